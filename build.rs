@@ -1,0 +1,52 @@
+//! Cuts the few tables that the game needs out of the Unicode and encoding crates.
+//!
+//! Linked whole, `unicode-normalization` would add 62 kB gzipped to the game's wasm, and
+//! `encoding_rs` 128 kB to the list reader's.
+
+use std::ops::Range;
+use std::path::PathBuf;
+use std::{env, fs};
+
+use encoding_rs::{Encoding, MACINTOSH, WINDOWS_1252};
+use unicode_normalization::UnicodeNormalization;
+
+const CYRILLIC: Range<char> = '\u{400}'..'\u{500}';
+/// Accented Latin; Greek and Cyrillic; Vietnamese and polytonic Greek.
+const BLOCKS: [Range<char>; 3] =
+    ['\u{c0}'..'\u{260}', '\u{370}'..'\u{500}', '\u{1e00}'..'\u{2000}'];
+const NO_KEY: char = '.';
+
+fn key_for(letter: char) -> char {
+    // `й` and `ё` are letters of their own, though Unicode can take them apart.
+    let base = if CYRILLIC.contains(&letter) { Some(letter) } else { letter.nfd().next() };
+    match base {
+        Some('ß' | 'ẞ') => 'ß',
+        // The capitals of `đ` and `ð` look the same, so they share a key.
+        Some('đ' | 'Đ') => 'Ð',
+        Some(base) if base.is_alphabetic() && base.to_uppercase().len() == 1 => {
+            base.to_uppercase().next().unwrap_or(NO_KEY)
+        }
+        _ => NO_KEY,
+    }
+}
+
+/// For each block, its first character and the key that finds each of its letters.
+fn keys() -> String {
+    let block = |block: Range<char>| (block.start, block.map(key_for).collect::<String>());
+    format!("{:?}", BLOCKS.map(block))
+}
+
+/// The characters of the bytes from 128 to 255.
+fn upper_half(encoding: &'static Encoding) -> String {
+    let bytes: Vec<u8> = (128..=255).collect();
+    format!("{:?}", encoding.decode_without_bom_handling(&bytes).0.chars().collect::<Vec<_>>())
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("keys.rs"), keys())?;
+    fs::write(out.join("windows_1252.rs"), upper_half(WINDOWS_1252))?;
+    fs::write(out.join("mac_roman.rs"), upper_half(MACINTOSH))?;
+    println!("cargo::rerun-if-changed=build.rs");
+    Ok(())
+}

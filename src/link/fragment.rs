@@ -1,0 +1,52 @@
+//! The envelope of a link: a version, the obscured text, and a checksum.
+
+use super::{LinkError, symbols};
+use crate::random::{Generator, hash};
+
+const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const VERSION: u8 = b'1';
+/// Five bits each, so that a link ends in a letter: chat apps drop trailing punctuation.
+const CHECK_DIGITS: usize = 7;
+/// The most that Chromium opens.
+const MAX_LENGTH: usize = 2 * 1024 * 1024;
+
+pub(super) fn encode(text: &str) -> String {
+    let mut body = symbols::encode(text);
+    let check = checksum(&body);
+    obscure(&mut body, &check);
+    let digits = body.iter().chain(&check).map(|&value| DIGITS[usize::from(value)]);
+    [VERSION].into_iter().chain(digits).map(char::from).collect()
+}
+
+pub(super) fn decode(fragment: &str) -> Result<String, LinkError> {
+    // Mail programs wrap long links.
+    let mut digits = fragment.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    match digits.next() {
+        Some(VERSION) if fragment.len() <= MAX_LENGTH => open(digits).ok_or(LinkError::Damaged),
+        Some(b'2'..=b'9') => Err(LinkError::Newer),
+        _ => Err(LinkError::Damaged),
+    }
+}
+
+fn open(digits: impl Iterator<Item = u8>) -> Option<String> {
+    let mut body = Vec::new();
+    for digit in digits {
+        body.push(DIGITS.iter().position(|&known| known == digit)? as u8);
+    }
+    let check = body.split_off(body.len().checked_sub(CHECK_DIGITS)?);
+    obscure(&mut body, &check);
+    symbols::decode(&body).filter(|_| checksum(&body) == check[..])
+}
+
+fn checksum(body: &[u8]) -> [u8; CHECK_DIGITS] {
+    let sum = hash(VERSION.into(), body);
+    std::array::from_fn(|index| (sum >> (5 * index) & 31) as u8)
+}
+
+/// Its own inverse. This hides the words from a glance, and from nothing more.
+fn obscure(body: &mut [u8], check: &[u8]) {
+    let mut stream = Generator::new(hash(0, check));
+    for value in body {
+        *value ^= (stream.next() & 63) as u8;
+    }
+}

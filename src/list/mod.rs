@@ -1,0 +1,134 @@
+//! Anyone's own words: a checked [`List`], and a reader for the files that people save.
+
+mod cells;
+mod decode;
+mod heading;
+mod read;
+mod report;
+
+use crate::word::{Keyboard, Round, Rules, Secret, SecretError};
+
+#[doc(hidden)]
+pub use {
+    read::{MAX_BYTES, Reading, read},
+    report::{Encoding, Finding, Note, ReadError},
+};
+
+/// A word or phrase, with a clue that may be empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    secret: Secret,
+    clue: String,
+}
+
+/// Why a word and clue cannot be an [`Entry`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EntryError {
+    /// The word cannot be played.
+    Word(SecretError),
+    /// The clue is over [`Entry::MAX_CLUE`].
+    ClueTooLong,
+}
+
+impl Entry {
+    /// The most characters that a clue may have.
+    pub const MAX_CLUE: usize = 300;
+
+    /// Checks the word, and makes the clue one line of plain text.
+    pub fn new(word: &str, clue: &str) -> Result<Self, EntryError> {
+        let secret = Secret::new(word).map_err(EntryError::Word)?;
+        let clue = plain_line(clue);
+        if clue.chars().count() > Self::MAX_CLUE {
+            return Err(EntryError::ClueTooLong);
+        }
+        Ok(Self { secret, clue })
+    }
+
+    /// The word.
+    pub fn secret(&self) -> &Secret {
+        &self.secret
+    }
+
+    /// Its clue.
+    pub fn clue(&self) -> &str {
+        &self.clue
+    }
+}
+
+/// Words to play through as Hangman.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct List {
+    title: String,
+    lives: u8,
+    entries: Vec<Entry>,
+}
+
+/// Why some entries cannot be a [`List`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ListError {
+    /// There are none.
+    Empty,
+    /// There are over [`List::MAX_ENTRIES`].
+    TooManyEntries,
+    /// The title is over [`List::MAX_TITLE`].
+    TitleTooLong,
+    /// The lives are not from 1 to [`List::MAX_LIVES`].
+    Lives,
+}
+
+impl List {
+    /// The most entries that a list may have.
+    pub const MAX_ENTRIES: usize = 1000;
+    /// The most characters that a title may have.
+    pub const MAX_TITLE: usize = 80;
+    /// The most lives that a list may give.
+    pub const MAX_LIVES: u8 = 12;
+
+    /// Checks the limits, and makes the title one line of plain text.
+    pub fn new(title: &str, lives: u8, entries: Vec<Entry>) -> Result<Self, ListError> {
+        let title = plain_line(title);
+        match entries.len() {
+            0 => Err(ListError::Empty),
+            count if count > Self::MAX_ENTRIES => Err(ListError::TooManyEntries),
+            _ if title.chars().count() > Self::MAX_TITLE => Err(ListError::TitleTooLong),
+            _ if !(1..=Self::MAX_LIVES).contains(&lives) => Err(ListError::Lives),
+            _ => Ok(Self { title, lives, entries }),
+        }
+    }
+
+    /// Its name, which may be empty.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The lives for each word.
+    pub fn lives(&self) -> u8 {
+        self.lives
+    }
+
+    /// Its entries, in the maker's order.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// A new round on the entry at `index`.
+    pub fn round(&self, index: usize) -> Option<Round> {
+        let secret = self.entries.get(index)?.secret.clone();
+        let keyboard = Keyboard::for_word(&secret, self.entries.iter().map(Entry::secret));
+        Some(Round::new(secret, Rules { attempts: self.lives, keyboard, ..Rules::HANGMAN }))
+    }
+}
+
+/// `text` with single spaces, and nothing that could steer a terminal or reorder a page.
+#[doc(hidden)]
+pub fn plain_line(text: &str) -> String {
+    let is_gap = |character: char| {
+        character.is_whitespace()
+            || character.is_control()
+            || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+    words.join(" ")
+}

@@ -1,0 +1,155 @@
+//! A round in which the player breaks the code.
+
+use super::{Clue, Code, Row, possible_codes};
+use crate::Outcome;
+
+/// How many guesses a round allows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rows {
+    /// The usual board.
+    #[default]
+    Ten = 10,
+    /// The longer board.
+    Twelve = 12,
+}
+
+impl Rows {
+    /// Both boards.
+    pub const ALL: [Self; 2] = [Self::Ten, Self::Twelve];
+
+    /// The board with this many rows.
+    pub fn new(count: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|rows| rows.count() == count)
+    }
+
+    /// Its number of rows.
+    pub const fn count(self) -> u8 {
+        self as u8
+    }
+}
+
+/// Something that the player does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// Plays a row.
+    Guess(Code),
+    /// Looks at a hint.
+    Hint,
+    /// Ends the round as a loss.
+    GiveUp,
+}
+
+/// A move came when no round was under way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RoundOver;
+
+/// One row in hindsight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Review {
+    /// The guess and its clue.
+    pub row: Row,
+    /// How many codes were left after it.
+    pub left: usize,
+    /// The index of the first earlier row whose clue had ruled this guess out.
+    pub ruled_out_by: Option<usize>,
+}
+
+/// A round. Everything about it is computed from its moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    secret: Code,
+    board: Rows,
+    moves: Vec<Move>,
+}
+
+impl Round {
+    /// A round with no moves yet.
+    pub fn new(secret: Code, board: Rows) -> Self {
+        Self { secret, board, moves: Vec::new() }
+    }
+
+    /// Plays a move.
+    pub fn play(&mut self, chosen: Move) -> Result<(), RoundOver> {
+        if self.outcome().is_some() {
+            return Err(RoundOver);
+        }
+        // A second look at the same hint is not another hint.
+        if chosen != Move::Hint || !self.shows_hint() {
+            self.moves.push(chosen);
+        }
+        Ok(())
+    }
+
+    /// The guesses so far, with their clues.
+    pub fn rows(&self) -> Vec<Row> {
+        let row = |played: &Move| match *played {
+            Move::Guess(guess) => Some(Row { guess, clue: Clue::of(guess, self.secret) }),
+            _ => None,
+        };
+        self.moves.iter().filter_map(row).collect()
+    }
+
+    /// How the round ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match *self.moves.last()? {
+            Move::Guess(guess) if guess == self.secret => Some(Outcome::Won),
+            last => (last == Move::GiveUp || self.rows_left() == 0).then_some(Outcome::Lost),
+        }
+    }
+
+    /// How many more guesses may be made.
+    pub fn rows_left(&self) -> u8 {
+        self.board.count() - self.rows().len() as u8
+    }
+
+    /// Whether a guess has been made and the round has not ended.
+    pub fn is_under_way(&self) -> bool {
+        !self.rows().is_empty() && self.outcome().is_none()
+    }
+
+    /// The index of the first row whose clue rules `guess` out.
+    pub fn ruled_out_by(&self, guess: Code) -> Option<usize> {
+        first_against(&self.rows(), guess)
+    }
+
+    /// Whether a hint was shown.
+    pub fn was_hinted(&self) -> bool {
+        self.moves.contains(&Move::Hint)
+    }
+
+    /// Whether the last move was to look at a hint.
+    pub fn shows_hint(&self) -> bool {
+        self.moves.last() == Some(&Move::Hint)
+    }
+
+    /// The code.
+    pub fn secret(&self) -> Code {
+        self.secret
+    }
+
+    /// The size of its board.
+    pub fn board(&self) -> Rows {
+        self.board
+    }
+
+    /// Each row in hindsight.
+    #[doc(hidden)]
+    pub fn debrief(&self) -> Vec<Review> {
+        let rows = self.rows();
+        let review = |(index, &row): (usize, &Row)| Review {
+            row,
+            left: possible_codes(&rows[..=index]).len(),
+            ruled_out_by: first_against(&rows[..index], row.guess),
+        };
+        rows.iter().enumerate().map(review).collect()
+    }
+
+    pub(crate) fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+}
+
+fn first_against(rows: &[Row], code: Code) -> Option<usize> {
+    rows.iter().position(|row| !row.allows(code))
+}

@@ -1,0 +1,127 @@
+//! Keeps progress on a shelf that others share and that may fail.
+//!
+//! Every change re-reads the save, changes it and writes it, so two tabs or two terminals lose
+//! nothing. When the shelf fails, play goes on in memory.
+
+use super::{Progress, SaveError};
+
+/// The shelf refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ShelfError;
+
+/// Where the save lives: a browser's storage, or a file.
+pub trait Shelf {
+    /// The save, or `None` if there is none yet.
+    fn read(&mut self) -> Result<Option<Vec<u8>>, ShelfError>;
+    /// Replaces the save, whole or not at all.
+    fn write(&mut self, save: &str) -> Result<(), ShelfError>;
+    /// Copies an unreadable save to a place where nothing is yet.
+    fn set_aside(&mut self, unreadable: &[u8]) -> Result<(), ShelfError>;
+}
+
+/// Something that the player should be told, once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    /// The shelf cannot be read or written.
+    NotSaving,
+    /// The save was unreadable. It was set aside, and a new one begun.
+    SetAside,
+    /// The save is from a later release, and is left as it is.
+    Newer,
+}
+
+/// A player's progress, kept in step with a shelf.
+pub struct Keeper<S> {
+    shelf: S,
+    progress: Progress,
+    /// What the shelf held when last looked at. While that is unchanged, memory is no older.
+    seen: Option<Vec<u8>>,
+    /// The shelf holds something that must not be written over.
+    hands_off: bool,
+    troubles: Vec<Trouble>,
+    told: usize,
+}
+
+impl<S: Shelf> Keeper<S> {
+    /// Loads what the shelf holds.
+    pub fn new(shelf: S) -> Self {
+        let progress = Progress::default();
+        let mut keeper = Self { shelf, progress, seen: None, hands_off: false, troubles: Vec::new(), told: 0 };
+        keeper.refresh();
+        keeper
+    }
+
+    /// The progress as last read or changed.
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// The shelf.
+    pub fn shelf(&self) -> &S {
+        &self.shelf
+    }
+
+    /// Applies `change` to the latest progress, and saves the result.
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Progress) -> T) -> T {
+        self.refresh();
+        let result = change(&mut self.progress);
+        self.save();
+        result
+    }
+
+    /// Catches up with whatever another tab or process has saved.
+    pub fn refresh(&mut self) {
+        let Ok(stored) = self.shelf.read() else {
+            (self.seen, self.hands_off) = (None, true);
+            return self.report(Trouble::NotSaving);
+        };
+        if stored == self.seen {
+            self.hands_off &= stored.is_some();
+            return;
+        }
+        self.hands_off = false;
+        self.seen = stored;
+        let Some(bytes) = &self.seen else { return self.progress = Progress::default() };
+        match Progress::from_save(bytes) {
+            Ok(progress) => self.progress = progress,
+            Err(SaveError::Newer) => {
+                self.hands_off = true;
+                self.report(Trouble::Newer);
+            }
+            Err(_) => {
+                self.hands_off = self.shelf.set_aside(bytes).is_err();
+                self.report(if self.hands_off { Trouble::NotSaving } else { Trouble::SetAside });
+                self.save();
+            }
+        }
+    }
+
+    /// Whether the shelf holds the progress as it is now.
+    pub fn is_saved(&self) -> bool {
+        self.seen.as_deref() == Some(self.progress.to_save().as_bytes())
+    }
+
+    /// The next trouble that the player has not been told of.
+    pub fn take_trouble(&mut self) -> Option<Trouble> {
+        let trouble = *self.troubles.get(self.told)?;
+        self.told += 1;
+        Some(trouble)
+    }
+
+    fn save(&mut self) {
+        let save = self.progress.to_save();
+        if self.hands_off || self.seen.as_deref() == Some(save.as_bytes()) {
+            return;
+        }
+        match self.shelf.write(&save) {
+            Ok(()) => self.seen = Some(save.into_bytes()),
+            Err(ShelfError) => self.report(Trouble::NotSaving),
+        }
+    }
+
+    fn report(&mut self, trouble: Trouble) {
+        if !self.troubles.contains(&trouble) {
+            self.troubles.push(trouble);
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! Dealing, playing and counting the word games.
+
+use super::{DailyResult, Progress, Shuffle, Streak};
+use crate::calendar::Day;
+use crate::link::PuzzleId;
+use crate::word::{Category, Event, Level, Move, Refusal, Round, Rules, Secret};
+use crate::{Outcome, daily};
+
+/// A place where a word round is played. Each has at most one round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WordTable {
+    /// The main game.
+    Decrypt,
+    /// The daily word.
+    Daily,
+    /// Hangman with a built-in category.
+    Hangman,
+    /// A word or list from a link, which counts for nothing else.
+    Linked(PuzzleId),
+}
+
+impl Progress {
+    /// The round at a table, open or finished.
+    pub fn word_round(&self, table: WordTable) -> Option<&Round> {
+        match table {
+            WordTable::Decrypt => self.decrypt.round.as_ref(),
+            WordTable::Daily => self.daily.round.as_ref().map(|(_, round)| round),
+            WordTable::Hangman => self.hangman.round.as_ref(),
+            WordTable::Linked(id) => self.visit(id)?.word.as_ref(),
+        }
+    }
+
+    /// The score that a table's round plays for, if any.
+    pub fn word_streak(&self, table: WordTable) -> Option<Streak> {
+        match table {
+            WordTable::Decrypt => Some(self.decrypt.streak),
+            WordTable::Daily => self.daily_day().map(|day| self.daily.results.streak(day)),
+            WordTable::Hangman => Some(self.hangman.streak),
+            WordTable::Linked(_) => None,
+        }
+    }
+
+    /// Changes the level and clears the board. It is locked while a round is under way.
+    pub fn choose_level(&mut self, level: Level) {
+        if !self.is_under_way(WordTable::Decrypt) {
+            (self.decrypt.level, self.decrypt.round) = (level, None);
+        }
+    }
+
+    /// Changes the category and clears the board. It is locked while a round is under way.
+    pub fn choose_category(&mut self, category: Category) {
+        if !self.is_under_way(WordTable::Hangman) {
+            (self.hangman.category, self.hangman.round) = (category, None);
+        }
+    }
+
+    /// Starts a round of Decrypt, unless one is open.
+    pub fn deal_decrypt(&mut self, shuffle: Shuffle) {
+        if !self.is_open(WordTable::Decrypt) {
+            let level = self.decrypt.level;
+            let word = self.decrypt.decks[level as usize].deal(&level.words(), shuffle);
+            self.decrypt.round = new_round(word, Rules::decrypt(level));
+        }
+    }
+
+    /// Starts a round of Hangman on one of `words`, the entries of `category`, unless one is open.
+    pub fn deal_hangman(&mut self, category: Category, words: &[&str], shuffle: Shuffle) {
+        if !self.is_open(WordTable::Hangman) {
+            let word = self.hangman.decks[category.index()].deal(words, shuffle);
+            (self.hangman.category, self.hangman.round) = (category, new_round(word, Rules::HANGMAN));
+        }
+    }
+
+    /// The date that the daily's round belongs to: the one that it began on.
+    pub fn daily_day(&self) -> Option<Day> {
+        self.daily.round.as_ref().map(|(day, _)| *day)
+    }
+
+    /// Lays out today's daily, unless an earlier one is under way.
+    /// If today's was played and its round is no longer kept, the table is left empty.
+    pub fn open_daily(&mut self, today: Day) {
+        if self.daily_day() != Some(today) && !self.is_under_way(WordTable::Daily) {
+            let word = self.daily.results.on(today).is_none().then(|| daily::word(today));
+            let round = new_round(word, Rules::decrypt(daily::LEVEL));
+            self.daily.round = round.map(|round| (today, round));
+        }
+    }
+
+    /// Plays a move. This is the one place where a word round's result is counted.
+    pub fn play_word(&mut self, table: WordTable, chosen: Move) -> Result<Event, Refusal> {
+        let round = self.word_round_mut(table).ok_or(Refusal::RoundOver)?;
+        let event = round.play(chosen)?;
+        if let Some(outcome) = round.outcome() {
+            let (misses, hinted) = (round.misses().len(), round.was_hinted());
+            self.count(table, outcome, misses, hinted);
+        }
+        Ok(event)
+    }
+
+    /// Stops a round: free before the first guess, and a loss after it.
+    pub fn stop_word(&mut self, table: WordTable) {
+        match table {
+            _ if !self.is_open(table) => {}
+            WordTable::Decrypt if !self.is_under_way(table) => self.decrypt.round = None,
+            WordTable::Hangman if !self.is_under_way(table) => self.hangman.round = None,
+            // The same daily would only be laid out again.
+            WordTable::Daily if !self.is_under_way(table) => {}
+            _ => drop(self.play_word(table, Move::GiveUp)),
+        }
+    }
+
+    /// The score that stopping now would end. The player is asked first when it is not zero.
+    pub fn word_stake(&self, table: WordTable) -> u32 {
+        let streak = self.word_streak(table).filter(|_| self.is_under_way(table));
+        streak.map_or(0, |streak| streak.current)
+    }
+
+    fn is_open(&self, table: WordTable) -> bool {
+        self.word_round(table).is_some_and(|round| round.outcome().is_none())
+    }
+
+    fn is_under_way(&self, table: WordTable) -> bool {
+        self.word_round(table).is_some_and(Round::is_under_way)
+    }
+
+    fn word_round_mut(&mut self, table: WordTable) -> Option<&mut Round> {
+        match table {
+            WordTable::Decrypt => self.decrypt.round.as_mut(),
+            WordTable::Daily => self.daily.round.as_mut().map(|(_, round)| round),
+            WordTable::Hangman => self.hangman.round.as_mut(),
+            WordTable::Linked(id) => self.visit_mut(id)?.word.as_mut(),
+        }
+    }
+
+    fn count(&mut self, table: WordTable, outcome: Outcome, misses: usize, hinted: bool) {
+        match table {
+            WordTable::Decrypt => {
+                self.decrypt.streak.record(outcome, hinted);
+                self.decrypt.tallies[self.decrypt.level as usize].record(outcome, misses);
+            }
+            WordTable::Hangman => {
+                self.hangman.streak.record(outcome, hinted);
+                self.hangman.tally.record(outcome, misses);
+            }
+            WordTable::Daily => {
+                let result = match outcome {
+                    Outcome::Won => DailyResult::Won { misses: misses as u8, hinted },
+                    Outcome::Lost => DailyResult::Lost,
+                };
+                if let Some(day) = self.daily_day() {
+                    self.daily.results.record(day, result);
+                }
+            }
+            WordTable::Linked(id) => {
+                if let Some(visit) = self.visit_mut(id) {
+                    visit.run.results.push(outcome);
+                }
+            }
+        }
+    }
+}
+
+fn new_round(word: Option<&str>, rules: Rules) -> Option<Round> {
+    Some(Round::new(Secret::new(word?).ok()?, rules))
+}

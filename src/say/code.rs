@@ -1,0 +1,100 @@
+//! Sentences for Mastermind.
+
+use super::{count, series};
+use crate::Outcome;
+use crate::mastermind::{Clue, Code, CodeError, Hint, MakerRound, Review, Round, Standing};
+
+/// Said before the first guess.
+pub const INVITATION: &str = "Break the code: four pegs, repeats allowed.";
+/// Said of a clue that no code gives.
+pub const IMPOSSIBLE_CLUE: &str = "No code gives that clue to this guess. Check it again.";
+
+/// A clue in words.
+pub fn clue(clue: Clue) -> String {
+    format!("{} in place, {} misplaced", clue.black, clue.white)
+}
+
+/// A clue by its pegs.
+pub fn pegs(clue: Clue) -> String {
+    format!("{} black, {} white", clue.black, clue.white)
+}
+
+/// A code by the names of its colours.
+pub fn colours(code: Code) -> String {
+    let names: Vec<String> = code.pegs().iter().map(|peg| peg.name().into()).collect();
+    names.join(", ")
+}
+
+/// Why typed text is not a code.
+pub fn code_error(error: CodeError) -> String {
+    match error {
+        CodeError::NotAColour => "The colours are R, O, Y, G, B and V, or 1 to 6.".into(),
+        CodeError::WrongLength(pegs) => format!("A code has {} pegs, not {pegs}.", Code::LENGTH),
+    }
+}
+
+/// `7 rows left.`
+pub fn rows_left(round: &Round) -> String {
+    count(round.rows_left().into(), "row") + " left."
+}
+
+/// The aid's warning about the row at `index`.
+pub fn contradiction(index: usize) -> String {
+    format!("Row {}'s clue rules this out. Guess again to play it anyway.", index + 1)
+}
+
+/// The codebreaker's guess, and why.
+pub fn hint(hint: Hint) -> String {
+    let Hint { guess, possible, worst_case } = hint;
+    match possible {
+        1 => format!("Try {guess}: it is the only code that fits."),
+        _ => format!("Try {guess}: of {} it leaves {worst_case} at most.", count(possible, "code")),
+    }
+}
+
+/// The headline of a finished round.
+pub fn verdict(round: &Round) -> String {
+    match round.outcome() {
+        Some(Outcome::Won) => format!("Cracked in {}!", count(round.rows().len(), "row")),
+        _ if round.rows_left() > 0 => "You gave up.".into(),
+        _ => "Out of rows.".into(),
+    }
+}
+
+/// Names the code of a finished round.
+pub fn answer(round: &Round) -> String {
+    format!("The code was {}.", round.secret())
+}
+
+/// One row in hindsight.
+pub fn review(review: Review) -> String {
+    let left = count(review.left, "code") + " left";
+    match review.ruled_out_by {
+        Some(index) => format!("{left}; ruled out by row {}", index + 1),
+        None => left,
+    }
+}
+
+/// `1,296 codes possible`
+pub fn possible(codes: usize) -> String {
+    count(codes, "code") + " possible"
+}
+
+/// Where the codebreaker stands.
+pub fn standing(round: &MakerRound) -> String {
+    let played = round.rows().len();
+    match round.standing() {
+        Standing::Asking(guess) => {
+            format!("Guess {} is {guess}, with {}.", played + 1, possible(round.possible_before(played)))
+        }
+        Standing::Solved(code) => format!("Your code is {code}: cracked in {}.", count(played, "guess")),
+        Standing::Conflict => "These clues conflict. Undo, or enter your code to find the slip.".into(),
+    }
+}
+
+/// Names the mis-scored rows, given the real code.
+pub fn mistakes(round: &MakerRound, code: Code) -> String {
+    let mistake = |&(index, right): &(usize, Clue)| format!("row {} should be {}", index + 1, pegs(right));
+    let rows: Vec<String> = round.mistakes(code).iter().map(mistake).collect();
+    format!("For {code}, {}.", series(&rows))
+}

@@ -1,0 +1,79 @@
+//! Sentences about word lists: how one was read, and how a pass through it went.
+
+use super::count;
+use crate::list::{Encoding, Entry, EntryError, Finding, List, ListError, MAX_BYTES, Note, ReadError, plain_line};
+use crate::player::ListRun;
+use crate::word::{Secret, SecretError};
+
+/// How much of a user's line a message quotes.
+const QUOTED: usize = 30;
+
+/// Why a file gave no list.
+pub fn read_error(error: &ReadError) -> String {
+    match error {
+        ReadError::TooLarge => format!("That is over {} MB, the most that a list may be.", MAX_BYTES / 1_000_000),
+        ReadError::Document => "That is a workbook or a document. Save it as CSV or plain text, or copy the words and paste them.".into(),
+        ReadError::Binary => "That is not a text file. Use CSV or plain text, or copy the words and paste them.".into(),
+        ReadError::UnknownEncoding => "That file's letters are in an encoding that cannot be told from others. Save it as UTF-8 (\"CSV UTF-8\" in a spreadsheet).".into(),
+        ReadError::UnclosedQuote(line) => format!("Line {line}: a quote opens here and never closes. Close it or remove it."),
+        ReadError::Ambiguous(line) => format!("Line {line}: with three or more cells a line, these could be words or clues. Put one word on each line with \" - \" before its clue, or add a header such as \"word,clue\"."),
+        ReadError::List(error) => list_error(*error),
+    }
+}
+
+/// Which of a list's limits was broken.
+pub fn list_error(error: ListError) -> String {
+    match error {
+        ListError::Empty => "There are no words to play.".into(),
+        ListError::TooManyEntries => format!("A list holds {} at most. Split it in two.", count(List::MAX_ENTRIES, "word")),
+        ListError::TitleTooLong => format!("The name may have {} characters at most.", List::MAX_TITLE),
+        ListError::Lives => format!("Lives go from 1 to {}.", List::MAX_LIVES),
+    }
+}
+
+/// One thing that the reader chose or left out.
+pub fn note(note: &Note) -> String {
+    let finding = match &note.finding {
+        Finding::Encoding(encoding) => {
+            let name = if *encoding == Encoding::MacRoman { "Mac Roman" } else { "Windows-1252" };
+            format!("not UTF-8, so read as {name}. Check the accents.")
+        }
+        Finding::Title(title) => format!("{} was taken as the list's name.", quote(title)),
+        Finding::Header => "taken as a header.".into(),
+        Finding::Remark(text) => format!("{} was skipped as a remark.", quote(text)),
+        Finding::ExtraCells => "columns other than the word and the clue are left out.".into(),
+        Finding::RunsOn(last) => format!("the quoted text runs on to line {last}, and was read as one cell."),
+        Finding::SeveralWords(words) => format!("read as {}. For a word with a clue, write \"word - clue\".", count(*words, "word")),
+        Finding::WordAndClue => "read as a word and its clue. For two words, put each on its own line.".into(),
+        Finding::OnePhrase => "read as one phrase. For several words, put commas between them.".into(),
+        Finding::Duplicate(word, first) => format!("{} is already on line {first}, and is kept once.", quote(word)),
+        Finding::Unusable(word, _) if word.is_empty() => "left out: it has no word.".into(),
+        Finding::Unusable(word, error) => format!("{} was left out: {}.", quote(word), unusable(*error)),
+    };
+    format!("Line {}: {finding}", note.line)
+}
+
+fn unusable(error: EntryError) -> String {
+    match error {
+        EntryError::Word(SecretError::NoLetters) => "it has no letter to guess".into(),
+        EntryError::Word(SecretError::TooLong) => format!("it is over {} characters", Secret::MAX_LENGTH),
+        EntryError::Word(SecretError::NoKeyFor(character)) => {
+            format!("there is no key for {}", quote(&character.to_string()))
+        }
+        EntryError::ClueTooLong => format!("its clue is over {} characters", Entry::MAX_CLUE),
+    }
+}
+
+fn quote(text: &str) -> String {
+    let text = plain_line(text);
+    let start: String = text.chars().take(QUOTED).collect();
+    format!("“{start}{}”", if start.len() < text.len() { "…" } else { "" })
+}
+
+/// How a complete pass through a list went.
+pub fn run_summary(run: &ListRun, list: &List) -> String {
+    let word = |&index: &u16| Some(list.entries().get(usize::from(index))?.secret().as_str());
+    let missed: Vec<&str> = run.missed().iter().filter_map(word).collect();
+    let found = format!("You found {} of {}.", run.total() - missed.len(), count(run.total(), "word"));
+    if missed.is_empty() { found } else { format!("{found} Missed: {}.", missed.join(", ")) }
+}

@@ -1,0 +1,77 @@
+//! The statistics, arranged for either front end to draw.
+
+use super::count;
+use crate::calendar::Day;
+use crate::player::{Progress, Streak, Tally};
+use crate::word::{Level, Rules};
+use crate::{daily, mastermind::Rows};
+
+/// The statistics of one game.
+pub struct Sheet {
+    /// The game.
+    pub name: &'static str,
+    /// Its score.
+    pub streak: Streak,
+    /// Its counts, for each level where it has levels.
+    pub tallies: Vec<(&'static str, Tally)>,
+    /// What its chart counts.
+    pub chart_title: &'static str,
+    /// Each cost, and how many rounds were won at it.
+    pub chart: Vec<(usize, u32)>,
+}
+
+impl Sheet {
+    /// Rounds finished, at any level.
+    pub fn played(&self) -> usize {
+        self.total(Tally::played)
+    }
+
+    /// Rounds won, at any level.
+    pub fn won(&self) -> usize {
+        self.total(Tally::won)
+    }
+
+    fn total(&self, of: fn(&Tally) -> u32) -> usize {
+        self.tallies.iter().fold(0, |sum, (_, tally)| sum.saturating_add(of(tally) as usize))
+    }
+}
+
+/// Said in place of the statistics when there are none.
+pub const NOTHING_YET: &str = "Nothing here yet. Finish a round and your record begins.";
+
+/// A sheet for each game that has been played.
+pub fn sheets(progress: &Progress, today: Day) -> Vec<Sheet> {
+    const MISSES: &str = "Wins by misses";
+    let sheet = |name, streak, tallies: Vec<(&'static str, Tally)>, chart_title, first, limit: u8| {
+        let wins = |cost| tallies.iter().fold(0u32, |sum, (_, tally)| sum.saturating_add(tally.won_at(cost)));
+        let mut chart: Vec<_> = (first..first + usize::from(limit)).map(|cost| (cost, wins(cost))).collect();
+        chart.truncate(chart.iter().rposition(|&(_, wins)| wins > 0).map_or(0, |last| last + 1));
+        Sheet { name, streak, tallies, chart_title, chart }
+    };
+    let levels = Level::ALL.map(|level| (level.name(), progress.decrypt_tally(level).clone()));
+    let single = |tally: &Tally| vec![("", tally.clone())];
+    let dailies = progress.dailies();
+    let mut sheets = vec![
+        sheet("Decrypt", progress.decrypt_streak(), levels.into(), MISSES, 0, Level::Easy.attempts()),
+        sheet("Daily", dailies.streak(today), single(&dailies.tally()), MISSES, 0, daily::LEVEL.attempts()),
+        sheet("Hangman", progress.hangman_streak(), single(progress.hangman_tally()), MISSES, 0, Rules::HANGMAN.attempts()),
+        sheet("Mastermind", progress.mastermind_streak(), single(progress.mastermind_tally()), "Wins by rows", 1, Rows::Twelve.count()),
+    ];
+    sheets.retain(|sheet| sheet.played() > 0);
+    sheets
+}
+
+/// A save in a few words, for choosing between two.
+pub fn overview(progress: &Progress, today: Day) -> String {
+    let game = |sheet: &Sheet| {
+        let Streak { current, best, .. } = sheet.streak;
+        format!("{}: score {current}, best {best}, {}.", sheet.name, count(sheet.played(), "round"))
+    };
+    let games: Vec<String> = sheets(progress, today).iter().map(game).collect();
+    if games.is_empty() { "No rounds played.".into() } else { games.join(" ") }
+}
+
+/// One level's counts.
+pub fn level(tally: &Tally) -> String {
+    format!("won {} of {}", tally.won(), tally.played())
+}

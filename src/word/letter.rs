@@ -1,0 +1,40 @@
+//! Letters as the keys know them: no case, no accents.
+
+use std::fmt;
+
+use super::keyboard::Keyboard;
+
+/// For each block of Unicode, its first character and then the key of every one. See `build.rs`.
+const KEYS: [(char, &str); 3] = include!(concat!(env!("OUT_DIR"), "/keys.rs"));
+
+/// A letter that has a key. `e`, `E` and `é` are all the same `Letter`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Letter(pub(super) char);
+
+impl Letter {
+    /// The letter that a character counts as, if it is a Latin, Greek or Cyrillic one.
+    pub fn new(character: char) -> Option<Self> {
+        if character.is_ascii() {
+            return character.is_ascii_alphabetic().then(|| Self(character.to_ascii_uppercase()));
+        }
+        let (first, keys) = KEYS.iter().rfind(|(first, _)| *first <= character)?;
+        let key = keys.chars().nth(character as usize - *first as usize)?;
+        Keyboard::ALL.has(Self(key)).then_some(Self(key))
+    }
+
+    /// What its key shows.
+    pub fn as_char(self) -> char {
+        self.0
+    }
+}
+
+impl fmt::Display for Letter {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Write::write_char(out, self.0)
+    }
+}
+
+/// Whether this is an accent that sits on the character before it.
+pub(super) fn is_accent(character: char) -> bool {
+    ('\u{300}'..'\u{370}').contains(&character)
+}

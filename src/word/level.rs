@@ -1,0 +1,78 @@
+//! Decrypt's levels and the words that each one deals.
+
+const COMMON: &str = include_str!("../../data/words/common.txt");
+const FAMILIAR: &str = include_str!("../../data/words/familiar.txt");
+/// For each level, the words that the solver cannot win there. `cargo xtask words` writes them.
+const HELD_BACK: [&str; 3] = [
+    include_str!("../../data/words/held-back/easy.txt"),
+    include_str!("../../data/words/held-back/medium.txt"),
+    include_str!("../../data/words/held-back/hard.txt"),
+];
+
+/// How many attempts Decrypt gives, and which words it deals.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Level {
+    /// The commonest words, with 10 attempts.
+    Easy,
+    /// Common and less common words, with 8 attempts.
+    #[default]
+    Medium,
+    /// The same words, with 5 attempts.
+    Hard,
+}
+
+impl Level {
+    /// The levels, easiest first.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    /// The length of every Decrypt word.
+    pub const WORD_LENGTH: usize = 5;
+
+    /// The number of wrong letters that loses a round.
+    pub const fn attempts(self) -> u8 {
+        match self {
+            Self::Easy => 10,
+            Self::Medium => 8,
+            Self::Hard => 5,
+        }
+    }
+
+    /// Its name as players see it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "Easy",
+            Self::Medium => "Medium",
+            Self::Hard => "Hard",
+        }
+    }
+
+    /// The level of this name, in either case.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name))
+    }
+
+    pub(crate) fn with_attempts(attempts: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.attempts() == attempts)
+    }
+
+    /// The words that it deals, in lower case. Each can be won within its attempts.
+    pub fn words(self) -> Vec<&'static str> {
+        let held_back = lines(HELD_BACK[self as usize]);
+        let mut words = self.candidates();
+        words.retain(|word| held_back.binary_search(word).is_err());
+        words
+    }
+
+    /// Its words before the unfair ones are held back.
+    #[doc(hidden)]
+    pub fn candidates(self) -> Vec<&'static str> {
+        let mut words = lines(COMMON);
+        if self != Self::Easy {
+            words.append(&mut lines(FAMILIAR));
+        }
+        words
+    }
+}
+
+pub(crate) fn lines(text: &str) -> Vec<&str> {
+    text.lines().collect()
+}

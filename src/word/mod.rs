@@ -1,0 +1,27 @@
+//! The word games. Decrypt and Hangman are one engine with two values of [`Rules`].
+
+mod category;
+mod debrief;
+mod keyboard;
+mod letter;
+mod level;
+mod moves;
+mod round;
+mod rules;
+mod secret;
+mod solver;
+
+pub use keyboard::Keyboard;
+pub use letter::Letter;
+pub use level::Level;
+pub(crate) use level::lines;
+pub use moves::{Event, Move, Refusal};
+pub use round::{Round, Tile};
+pub use rules::Rules;
+pub use secret::{Secret, SecretError};
+#[doc(hidden)]
+pub use {
+    category::Category,
+    debrief::{Debrief, Step, meaning},
+    solver::{Odds, hint, solve},
+};

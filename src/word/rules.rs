@@ -1,0 +1,49 @@
+//! The two rule values of the one word engine.
+
+use super::letter::is_accent;
+use super::{Keyboard, Letter, Level, Move, Refusal};
+
+/// What tells Decrypt from Hangman.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub(crate) attempts: u8,
+    pub(crate) word_guess: bool,
+    pub(crate) keyboard: Keyboard,
+}
+
+impl Rules {
+    /// Hangman with the built-in categories.
+    pub const HANGMAN: Self = Self { attempts: 5, word_guess: true, keyboard: Keyboard::LATIN };
+
+    /// Decrypt at a level.
+    pub const fn decrypt(level: Level) -> Self {
+        Self { attempts: level.attempts(), word_guess: false, keyboard: Keyboard::LATIN }
+    }
+
+    /// The number of wrong letters that loses the round.
+    pub const fn attempts(self) -> u8 {
+        self.attempts
+    }
+
+    /// Whether a right letter earns a guess at the whole word.
+    pub const fn has_word_guess(self) -> bool {
+        self.word_guess
+    }
+
+    /// The letters that may be guessed.
+    pub const fn keyboard(self) -> Keyboard {
+        self.keyboard
+    }
+
+    /// The move that typed text stands for: one letter, or several as the whole word.
+    pub fn read(self, typed: &str) -> Result<Move, Refusal> {
+        let mut characters = typed.chars().filter(|&c| !c.is_whitespace() && !is_accent(c));
+        let first = characters.next().ok_or(Refusal::Empty)?;
+        let key = |character| Letter::new(character).filter(|&letter| self.keyboard.has(letter));
+        let read = match characters.next() {
+            None => key(first).map(Move::Letter),
+            Some(_) => typed.chars().find_map(key).map(|_| Move::Word(typed.to_owned())),
+        };
+        read.ok_or(Refusal::NoSuchKey(self.keyboard))
+    }
+}

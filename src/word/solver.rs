@@ -1,0 +1,85 @@
+//! A player that knows the list but not the word.
+//!
+//! It learns only what a player sees: the word's shape, and where each guessed letter showed.
+
+use super::{Letter, Move, Round, Tile};
+
+/// A letter, and the evidence for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Odds {
+    /// The letter.
+    pub letter: Letter,
+    /// How many of the words still possible have it.
+    pub with_letter: usize,
+    /// How many words are still possible.
+    pub possible: usize,
+}
+
+pub(super) struct Solver<'a> {
+    candidates: Vec<&'a str>,
+    /// One bit for each of A to Z.
+    tried: u32,
+}
+
+impl<'a> Solver<'a> {
+    /// A solver at the start of `round`, for a list of lower-case ASCII words.
+    pub(super) fn new(round: &Round, words: &[&'a str]) -> Self {
+        let shape = round.tiles();
+        let fits = |(byte, tile): (u8, &Tile)| match tile {
+            Tile::Given(text) => text.as_bytes() == [byte],
+            _ => byte.is_ascii_lowercase(),
+        };
+        let mut candidates = words.to_vec();
+        candidates.retain(|word| word.len() == shape.len() && word.bytes().zip(&shape).all(fits));
+        Self { candidates, tried: 0 }
+    }
+
+    pub(super) fn learn(&mut self, letter: Letter, places: u64) {
+        let guess = letter.as_char().to_ascii_lowercase();
+        let shows = |places, byte| places << 1 | u64::from(char::from(byte) == guess);
+        self.candidates.retain(|word| word.bytes().rfold(0, shows) == places);
+        self.tried |= bit(guess);
+    }
+
+    pub(super) fn odds(&self, letter: Letter) -> Odds {
+        let guess = letter.as_char().to_ascii_lowercase();
+        let has_it = |word: &&&str| word.bytes().any(|byte| char::from(byte) == guess);
+        let with_letter = self.candidates.iter().filter(has_it).count();
+        Odds { letter, with_letter, possible: self.candidates.len() }
+    }
+
+    /// The untried letter that most candidates have; in a tie, the first in the alphabet.
+    pub(super) fn likeliest(&self) -> Option<Odds> {
+        let untried = ('a'..='z').rev().filter(|&guess| self.tried & bit(guess) == 0);
+        let odds = untried.filter_map(Letter::new).map(|letter| self.odds(letter));
+        odds.max_by_key(|odds| odds.with_letter).filter(|odds| odds.with_letter > 0)
+    }
+}
+
+fn bit(guess: char) -> u32 {
+    if guess.is_ascii_lowercase() { 1 << (guess as u8 - b'a') } else { 0 }
+}
+
+/// The solver's next letter in an open round, if the word is one of `words`.
+pub fn hint(round: &Round, words: &[&str]) -> Option<Odds> {
+    if round.outcome().is_some() || !words.contains(&round.secret().as_str()) {
+        return None;
+    }
+    let mut solver = Solver::new(round, words);
+    for letter in round.tried() {
+        solver.learn(letter, round.places_of(letter));
+    }
+    solver.likeliest()
+}
+
+/// The same word under the same rules, as the solver plays it from the start.
+pub fn solve(round: &Round, words: &[&str]) -> Round {
+    let mut replay = Round::new(round.secret().clone(), round.rules());
+    let mut solver = Solver::new(&replay, words);
+    while let Some(Odds { letter, .. }) = solver.likeliest()
+        && replay.play(Move::Letter(letter)).is_ok()
+    {
+        solver.learn(letter, replay.places_of(letter));
+    }
+    replay
+}

@@ -1,0 +1,88 @@
+//! Turns what trunk has staged into the complete site: a file for each route, and the worker.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use decrypt::route::Route;
+use sha2::{Digest, Sha256};
+use walkdir::WalkDir;
+
+use crate::head::Head;
+use crate::site::Base;
+use crate::tools::setting;
+
+/// Part of the reload script that `trunk serve` adds, and rewrites as it serves.
+const TRUNK_SERVE_MARK: &str = "__TRUNK_ADDRESS__";
+/// Link previews and installation fetch these; play does not.
+const NOT_FOR_OFFLINE: [&str; 4] = ["sw.js", "preview.png", "icon-512.png", "OFL.txt"];
+
+pub fn run() -> Result<()> {
+    let site = PathBuf::from(setting("TRUNK_STAGING_DIR").context("only trunk runs this task")?);
+    let base: Base = setting("TRUNK_PUBLIC_URL").unwrap_or_default().parse()?;
+    let assets = name_assets_by_content(&site)?;
+    let template = fs::read_to_string(site.join("index.html"))?
+        .replace("/ASSETS/", &format!("{}{assets}/", base.0))
+        .replace("/BASE/", &base.0);
+    let live = template.contains(TRUNK_SERVE_MARK);
+    let head = Head::new(&template, live)?;
+
+    fs::write(site.join("index.html"), head.page(&template, Route::Decrypt)?)?;
+    write_worker(&site, live)?;
+    fs::write(site.join("404.html"), head.page(&template, Route::NotFound)?)?;
+    for route in Route::ALL.into_iter().filter(|&route| route != Route::Decrypt) {
+        // Pages answers `/rules` from the first and `/rules/` from the second.
+        let page = head.page(&template, route)?;
+        fs::write(site.join(format!("{}.html", route.path())), &page)?;
+        fs::create_dir_all(site.join(route.path()))?;
+        fs::write(site.join(route.path()).join("index.html"), page)?;
+    }
+    Ok(())
+}
+
+/// The files under a folder, as sorted paths relative to it with forward slashes.
+pub fn files(folder: &Path) -> Result<Vec<String>> {
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            files.push(entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/"));
+        }
+    }
+    Ok(files)
+}
+
+/// A hash as `integrity` attributes and security policies write it.
+pub fn integrity(bytes: &[u8]) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
+}
+
+fn short_hash(text: &str) -> String {
+    format!("{:.16x}", Sha256::digest(text))
+}
+
+/// Each file under a folder with its hash, as a JSON object.
+fn fingerprints(folder: &Path, skip: &[&str]) -> Result<String> {
+    let mut hashes = serde_json::Map::new();
+    for file in files(folder)?.into_iter().filter(|file| !skip.iter().any(|name| file.ends_with(name))) {
+        let hash = integrity(&fs::read(folder.join(&file))?);
+        hashes.insert(file, hash.into());
+    }
+    Ok(serde_json::to_string(&hashes)?)
+}
+
+/// trunk does not hash these, and a page must never get another deploy's.
+fn name_assets_by_content(site: &Path) -> Result<String> {
+    let name = format!("assets-{}", short_hash(&fingerprints(&site.join("assets"), &[])?));
+    fs::rename(site.join("assets"), site.join(&name))?;
+    Ok(name)
+}
+
+fn write_worker(site: &Path, live: bool) -> Result<()> {
+    let files = fingerprints(site, &NOT_FOR_OFFLINE)?;
+    let routes = serde_json::to_string(&Route::ALL.map(Route::path))?;
+    let build = format!(r#"{{"id":"{}","live":{live},"routes":{routes},"files":{files}}}"#, short_hash(&files));
+    let worker = fs::read_to_string(site.join("sw.js"))?;
+    Ok(fs::write(site.join("sw.js"), format!("const BUILD = {build};\n{worker}"))?)
+}

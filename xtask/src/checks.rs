@@ -1,0 +1,45 @@
+//! Every check and test, the quickest first.
+
+use anyhow::Result;
+
+use crate::site::Site;
+use crate::sizes;
+use crate::tools::{self, Tools, announce};
+
+const STEPS: [(&str, &str); 7] = [
+    ("Formatting", "cargo fmt --all --check"),
+    ("Formatting of scripts and styles", "npx prettier --check --log-level warn ."),
+    ("Linting scripts", "npx eslint --max-warnings 0"),
+    ("Type-checking the scripts that ship", "npm run --silent types"),
+    ("Linting, native", "cargo clippy --locked --workspace --all-targets -- -D warnings"),
+    (
+        "Linting, wasm32",
+        "cargo clippy --locked --workspace --exclude xtask --all-targets --target wasm32-unknown-unknown -- -D warnings",
+    ),
+    ("Rust tests", "cargo test --locked --workspace"),
+];
+
+pub fn run(playwright_arguments: &[String]) -> Result<()> {
+    let tools = Tools::for_testing()?;
+    for (step, line) in STEPS.iter().filter(|_| playwright_arguments.is_empty()) {
+        announce(step);
+        let words: Vec<&str> = line.split(' ').collect();
+        tools.run(words[0], &words[1..])?;
+    }
+    Site::bare().build(&tools)?;
+    Site::redeployed().build(&tools)?;
+    let site = Site::configured().build(&tools)?;
+    announce("Byte budgets");
+    sizes::check(&site)?;
+    announce("Browser tests");
+    tools::run(tools.command("npx", &["playwright", "test"]).args(playwright_arguments))
+}
+
+/// Plays in three browser engines through WebDriver.
+pub fn engines() -> Result<()> {
+    let mut tools = Tools::for_testing()?;
+    tools.ensure_other_engines()?;
+    Site::configured().build(&tools)?;
+    // WebKitGTK has no headless mode.
+    tools.run("xvfb-run", &["--auto-servernum", "node", "--test", "tests/engines/engines.js"])
+}

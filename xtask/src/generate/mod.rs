@@ -1,0 +1,6 @@
+//! Generators of the files under `data/`, and of music to listen to.
+
+pub mod music;
+mod search;
+pub mod strategy;
+pub mod words;

@@ -1,0 +1,99 @@
+//! What each page's `<head>` gains: its title, description, link preview and security policy.
+
+use anyhow::{Context, Result, bail, ensure};
+use axum::http::Uri;
+use decrypt::route::Route;
+
+use crate::assemble::integrity;
+use crate::serve::MESSAGES_PATH;
+use crate::tools::setting;
+
+pub struct Head {
+    /// Absent under `trunk serve`, whose reload script it would block.
+    policy: Option<String>,
+    site_url: Option<String>,
+}
+
+impl Head {
+    pub fn new(template: &str, live: bool) -> Result<Self> {
+        for name in ["DECRYPT_SITE_URL", "DECRYPT_REPO_URL", "DECRYPT_LINKEDIN_URL"] {
+            setting(name).map(|url| origin(name, &url)).transpose()?;
+        }
+        let email = setting("DECRYPT_EMAIL");
+        ensure!(email.is_none_or(|email| decrypt::contact::is_email(&email)), "DECRYPT_EMAIL is not an email address");
+        let form_url = setting("DECRYPT_FORM_URL").filter(|url| url != MESSAGES_PATH);
+        let form = form_url.map(|url| origin("DECRYPT_FORM_URL", &url)).transpose()?;
+        let policy = format!(
+            "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{}; style-src 'self'{}; \
+             connect-src 'self'{}; object-src 'none'; base-uri 'none'; form-action 'none'",
+            inline_hashes(template, "script"),
+            inline_hashes(template, "style"),
+            form.map(|origin| format!(" {origin}")).unwrap_or_default(),
+        );
+        Ok(Self { policy: (!live).then_some(policy), site_url: setting("DECRYPT_SITE_URL") })
+    }
+
+    /// The template with its `<title>` replaced by this route's tags.
+    pub fn page(&self, template: &str, route: Route) -> Result<String> {
+        let (before, rest) = template.split_once("<title>").context("Index.html has no title")?;
+        let (_, after) = rest.split_once("</title>").context("Index.html has no title")?;
+        let meta = |key: &str, name: &str, content: &str| format!(r#"<meta {key}="{name}" content="{}">"#, escape(content));
+        let mut tags = format!("<title>{}</title>", route.title());
+        if let Some(policy) = &self.policy {
+            tags += &meta("http-equiv", "Content-Security-Policy", policy);
+        }
+        tags += &meta("name", "description", description(route));
+        tags += &meta("property", "og:type", "website");
+        tags += &meta("property", "og:title", &route.title());
+        tags += &meta("property", "og:description", description(route));
+        // Previews need absolute addresses.
+        if let Some(site) = self.site_url.as_ref().filter(|_| route != Route::NotFound) {
+            tags += &meta("property", "og:url", &route.url(site));
+            tags += &meta("property", "og:image", &(Route::Decrypt.url(site) + "preview.png"));
+            tags += &meta("name", "twitter:card", "summary_large_image");
+        }
+        Ok(format!("{before}{tags}{after}"))
+    }
+}
+
+fn description(route: Route) -> &'static str {
+    match route {
+        Route::Decrypt => "Crack the five-letter word, one letter at a time. A free code-breaking arcade that plays offline.",
+        Route::Daily => "One five-letter word a day, the same for everyone.",
+        Route::Hangman => "Hangman with ten categories, or with anyone's own words.",
+        Route::Mastermind => "Break a code of four pegs, or watch yours fall in five guesses.",
+        Route::Create => "Turn a word list into a game of Hangman, as a link and a QR code. No account needed.",
+        Route::Stats => "Your streaks, results and dailies, kept on your own device.",
+        Route::Rules => "How to play Decrypt, the daily word, Hangman and Mastermind.",
+        Route::Contact => "Write to the owner of this site.",
+        Route::NotFound => "There is no page at this address.",
+    }
+}
+
+fn origin(name: &str, url: &str) -> Result<String> {
+    let uri = url.parse::<Uri>().unwrap_or_default();
+    match (uri.scheme_str(), uri.authority()) {
+        (Some(scheme @ ("http" | "https")), Some(host)) => Ok(format!("{scheme}://{host}")),
+        _ => bail!("{name} must be a full address starting with https://, not {url}"),
+    }
+}
+
+/// The hash of each `<tag>` that has its content inline, each after a space.
+fn inline_hashes(html: &str, tag: &str) -> String {
+    let (open, close) = (format!("<{tag}"), format!("</{tag}>"));
+    let contents = html.split(&open).skip(1).filter_map(|rest| rest.split_once('>')?.1.split_once(&close));
+    // Browsers hash the text after the HTML parser has made its line ends LF.
+    contents.map(|(content, _)| format!(" '{}'", integrity(content.replace("\r\n", "\n").as_bytes()))).collect()
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;")
+}
+
+#[test]
+fn only_a_full_web_address_has_an_origin() {
+    assert_eq!(origin("X", "https://formspree.io/f/abc").unwrap(), "https://formspree.io");
+    for url in ["formspree.io/f/abc", "javascript:alert(1)", "/f/abc", "https://a b"] {
+        assert!(origin("X", url).unwrap_err().to_string().starts_with("X must be"), "{url}");
+    }
+}

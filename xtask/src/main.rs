@@ -1,0 +1,102 @@
+//! The project's chores: `cargo xtask --help` lists them.
+
+mod assemble;
+mod bench;
+mod checks;
+mod generate;
+mod head;
+mod serve;
+mod site;
+mod sizes;
+mod tools;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::serve::Server;
+use crate::site::{Base, Site};
+use crate::tools::Tools;
+
+/// Builds, serves, tests and measures Decrypt. Missing tools are installed on the way.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the release site and serve it on this machine
+    Play {
+        /// The port to serve on; 0 picks a free one [default: 8000, or a free one if that is taken]
+        #[arg(long)]
+        port: Option<u16>,
+    },
+    /// Run the format, lint and type checks, and every test
+    Test {
+        /// Run only the browser tests, passing these arguments to Playwright
+        #[arg(last = true)]
+        playwright: Vec<String>,
+    },
+    /// Build the complete static site in dist/
+    Build {
+        /// The path that the site will be served under
+        #[arg(long, default_value = "/")]
+        base: Base,
+    },
+    /// Print the size and speed figures
+    Bench {
+        /// Measure only these: size, load, play, memory, terminal, lighthouse
+        parts: Vec<String>,
+    },
+    /// Play each game in Chromium, Firefox and WebKit
+    Engines,
+    /// Serve a built site as GitHub Pages would
+    Serve {
+        /// The site's folder
+        folder: PathBuf,
+        /// The path that it was built for
+        #[arg(long, default_value = "/")]
+        base: Base,
+        /// The port to serve on; 0 picks a free one
+        #[arg(long)]
+        port: Option<u16>,
+    },
+    /// Rewrite the lists of words that each level holds back
+    Words,
+    /// Search for the optimal Mastermind strategy and rewrite its table
+    Strategy,
+    /// Write the music and the effects as WAV files in target/music/
+    Music,
+    /// Finish the site that trunk has staged; trunk calls this
+    #[command(hide = true)]
+    Assemble,
+}
+
+/// The project's top folder.
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a folder of the project")
+}
+
+fn play(port: Option<u16>) -> Result<()> {
+    let folder = Site::preview().build(&Tools::for_building()?)?;
+    let messages = root().join("messages.log");
+    println!("Messages from the contact form are appended to {}", messages.display());
+    Server { folder, base: Base::root(), messages: Some(messages) }.run(port)
+}
+
+fn main() -> ExitCode {
+    let result = match Task::parse() {
+        Task::Play { port } => play(port),
+        Task::Test { playwright } => checks::run(&playwright),
+        Task::Build { base } => Tools::for_building()
+            .and_then(|tools| Site::deployable(base).build(&tools))
+            .map(|folder| println!("The site is in {}", folder.display())),
+        Task::Bench { parts } => bench::run(&parts),
+        Task::Engines => checks::engines(),
+        Task::Serve { folder, base, port } => Server { folder, base, messages: None }.run(port),
+        Task::Words => generate::words::run(),
+        Task::Strategy => generate::strategy::run(),
+        Task::Music => generate::music::run(),
+        Task::Assemble => assemble::run(),
+    };
+    result.inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,123 @@
+//! Builds the site with trunk, for deploying, previewing or testing.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::serve::MESSAGES_PATH;
+use crate::tools::{self, Tools, announce};
+
+const SETTINGS: [&str; 6] = [
+    "DECRYPT_FORM_URL",
+    "DECRYPT_FORM_KEY",
+    "DECRYPT_SITE_URL",
+    "DECRYPT_EMAIL",
+    "DECRYPT_REPO_URL",
+    "DECRYPT_LINKEDIN_URL",
+];
+/// Where `tests/browser/support/form-service.js` listens.
+const TEST_FORM_URL: &str = "http://127.0.0.1:47311/f/test";
+const TEST_REPO_URL: &str = "https://github.com/example/decrypt";
+
+/// The path that a site is served under, with a slash at each end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Base(pub String);
+
+impl Base {
+    pub fn root() -> Self {
+        Self("/".into())
+    }
+}
+
+impl FromStr for Base {
+    type Err = anyhow::Error;
+
+    fn from_str(typed: &str) -> Result<Self> {
+        let parts: Vec<&str> = typed.split('/').filter(|part| !part.is_empty()).collect();
+        let is_plain = |part: &&str| {
+            !matches!(*part, "." | "..") && part.chars().all(|c| c.is_ascii_alphanumeric() || "-._~%".contains(c))
+        };
+        ensure!(parts.iter().all(is_plain), "the base must be a path such as /decrypt/, with other characters than letters, digits and -._~ percent-encoded");
+        Ok(Self(parts.iter().fold("/".into(), |path, part| path + part + "/")))
+    }
+}
+
+/// One way of building the site.
+pub struct Site {
+    folder: &'static str,
+    base: Base,
+    /// These replace the settings of the environment.
+    settings: Vec<(&'static str, &'static str)>,
+}
+
+impl Site {
+    /// The site to publish, with the owner's settings.
+    pub fn deployable(base: Base) -> Self {
+        Self { folder: "dist", base, settings: Vec::new() }
+    }
+
+    /// The site of `cargo xtask play`. It is built apart, so its form address is never deployed.
+    pub fn preview() -> Self {
+        let settings = vec![("DECRYPT_FORM_URL", MESSAGES_PATH)];
+        Self { folder: "target/sites/preview", base: Base::root(), settings }
+    }
+
+    /// The site that is tested and measured: under a sub-path, with a Formspree-like service.
+    pub fn configured() -> Self {
+        Self::for_tests("target/sites/configured", "/decrypt/", &[
+            ("DECRYPT_FORM_URL", TEST_FORM_URL),
+            ("DECRYPT_SITE_URL", "https://example.github.io/decrypt/"),
+            ("DECRYPT_EMAIL", "owner@example.com"),
+            ("DECRYPT_REPO_URL", TEST_REPO_URL),
+            ("DECRYPT_LINKEDIN_URL", "https://www.linkedin.com/in/example"),
+        ])
+    }
+
+    /// A later deploy of [`Site::configured`]: a service that wants a key, and no address.
+    pub fn redeployed() -> Self {
+        Self::for_tests("target/sites/redeployed", "/decrypt/", &[
+            ("DECRYPT_FORM_URL", TEST_FORM_URL),
+            ("DECRYPT_FORM_KEY", "test-key"),
+            ("DECRYPT_REPO_URL", TEST_REPO_URL),
+        ])
+    }
+
+    /// The site at a domain's root with nothing set.
+    pub fn bare() -> Self {
+        Self::for_tests("target/sites/bare", "/", &[])
+    }
+
+    fn for_tests(folder: &'static str, base: &str, set: &[(&'static str, &'static str)]) -> Self {
+        let blank = SETTINGS.iter().map(|&name| (name, ""));
+        Self { folder, base: Base(base.into()), settings: blank.chain(set.iter().copied()).collect() }
+    }
+
+    /// Builds it, and returns its folder.
+    pub fn build(&self, tools: &Tools) -> Result<PathBuf> {
+        announce(&format!("Building the site in {}", self.folder));
+        let folder = crate::root().join(self.folder);
+        std::fs::create_dir_all(&folder)?;
+        let mut trunk = tools.command("trunk", &["build", "--release", "--log", "warn", "--public-url", &self.base.0]);
+        // trunk reads NO_COLOR as a flag of its own, and rejects the usual value, 1.
+        if tools::setting("NO_COLOR").is_some() {
+            trunk.env("NO_COLOR", "true");
+        }
+        let built = tools::run(trunk.arg("--dist").arg(&folder).envs(self.settings.iter().copied()));
+        match tools.find("wasm-opt") {
+            None => built.context("if trunk could not download wasm-opt, install binaryen")?,
+            Some(_) => built?,
+        }
+        Ok(folder)
+    }
+}
+
+#[test]
+fn a_base_is_read_with_or_without_its_slashes() {
+    for (typed, base) in [("", "/"), ("/", "/"), ("decrypt", "/decrypt/"), ("/a/b.c", "/a/b.c/")] {
+        assert_eq!(typed.parse::<Base>().unwrap().0, base);
+    }
+    for typed in ["https://example.com/", "./", "/a b/", "/\"/"] {
+        assert!(typed.parse::<Base>().is_err(), "{typed}");
+    }
+}

@@ -1,0 +1,51 @@
+//! Weighs a built site against its byte budgets.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::serve::is_compressible;
+
+const TO_PLAY_BUDGET: usize = 160_000;
+const FIRST_VISIT_BUDGET: usize = 350_000;
+
+/// gzip at its default level, as static hosts use it.
+pub fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory succeeds")
+}
+
+/// Prints the figures, and fails if a budget is broken.
+pub fn check(site: &Path) -> Result<()> {
+    let weigh = |file: &str| -> Result<usize> {
+        let bytes = fs::read(site.join(file))?;
+        Ok(if is_compressible(Path::new(file)) { gzip(&bytes).len() } else { bytes.len() })
+    };
+    let worker = fs::read_to_string(site.join("sw.js"))?;
+    let build = worker.lines().next().and_then(|line| line.strip_prefix("const BUILD = ")?.strip_suffix(';'));
+    let build: serde_json::Value = serde_json::from_str(build.context("sw.js names no build")?)?;
+    let offline_copy = build["files"].as_object().context("sw.js lists no files")?;
+
+    // The page comes twice: once to be shown, and once for the offline copy.
+    let (mut to_play, mut first_visit) = (0, weigh("sw.js")? + weigh("index.html")?);
+    for file in offline_copy.keys() {
+        let size = weigh(file)?;
+        if file == "index.html" || file.starts_with("decrypt-") {
+            to_play += size;
+            print_row(&format!("  {file}"), size, "");
+        }
+        first_visit += size;
+    }
+    print_row("Needed to play Decrypt", to_play, &format!("budget {}", TO_PLAY_BUDGET / 1000));
+    print_row("First visit, with the offline copy and music", first_visit, &format!("budget {}", FIRST_VISIT_BUDGET / 1000));
+    ensure!(to_play <= TO_PLAY_BUDGET && first_visit <= FIRST_VISIT_BUDGET, "the site is over a byte budget");
+    Ok(())
+}
+
+fn print_row(name: &str, bytes: usize, remark: &str) {
+    println!("{name:<48}{:>7.1} kB gzipped  {remark}", bytes as f64 / 1000.0);
+}
