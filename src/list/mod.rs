@@ -113,6 +113,11 @@ impl List {
         &self.entries
     }
 
+    /// The clue of one of its words.
+    pub fn clue_for(&self, secret: &Secret) -> &str {
+        self.entries.iter().find(|entry| entry.secret == *secret).map_or("", Entry::clue)
+    }
+
     /// A new round on the entry at `index`.
     pub fn round(&self, index: usize) -> Option<Round> {
         let secret = self.entries.get(index)?.secret.clone();

@@ -12,6 +12,8 @@ pub const MAX_BYTES: usize = 1_000_000;
 /// How a file was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
+    /// The file as clean text, which reads the same again.
+    pub text: String,
     /// The title above the words, if there was one.
     pub title: String,
     /// The usable entries, in lower case. There may be none.
@@ -43,7 +45,7 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     let entries = check(pairs, &mut notes)?;
     notes.sort_by_key(|note| note.line);
     let title = heading.title.chars().take(List::MAX_TITLE).collect();
-    Ok(Reading { title, entries, notes })
+    Ok(Reading { text, title, entries, notes })
 }
 
 /// Removes leading columns that are empty or only count the rows.

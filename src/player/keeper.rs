@@ -3,6 +3,8 @@
 //! Every change re-reads the save, changes it and writes it, so two tabs or two terminals lose
 //! nothing. When the shelf fails, play goes on in memory.
 
+use std::ops::Deref;
+
 use super::{Progress, SaveError};
 
 /// The shelf refused.
@@ -38,6 +40,7 @@ pub struct Keeper<S> {
     seen: Option<Vec<u8>>,
     /// The shelf holds something that must not be written over.
     hands_off: bool,
+    unsaved: bool,
     troubles: Vec<Trouble>,
     told: usize,
 }
@@ -46,14 +49,9 @@ impl<S: Shelf> Keeper<S> {
     /// Loads what the shelf holds.
     pub fn new(shelf: S) -> Self {
         let progress = Progress::default();
-        let mut keeper = Self { shelf, progress, seen: None, hands_off: false, troubles: Vec::new(), told: 0 };
+        let mut keeper = Self { shelf, progress, seen: None, hands_off: false, unsaved: false, troubles: Vec::new(), told: 0 };
         keeper.refresh();
         keeper
-    }
-
-    /// The progress as last read or changed.
-    pub fn progress(&self) -> &Progress {
-        &self.progress
     }
 
     /// The shelf.
@@ -96,9 +94,9 @@ impl<S: Shelf> Keeper<S> {
         }
     }
 
-    /// Whether the shelf holds the progress as it is now.
-    pub fn is_saved(&self) -> bool {
-        self.seen.as_deref() == Some(self.progress.to_save().as_bytes())
+    /// Whether the last change exists only in memory.
+    pub fn has_unsaved_changes(&self) -> bool {
+        self.unsaved
     }
 
     /// The next trouble that the player has not been told of.
@@ -110,12 +108,12 @@ impl<S: Shelf> Keeper<S> {
 
     fn save(&mut self) {
         let save = self.progress.to_save();
-        if self.hands_off || self.seen.as_deref() == Some(save.as_bytes()) {
-            return;
-        }
-        match self.shelf.write(&save) {
-            Ok(()) => self.seen = Some(save.into_bytes()),
-            Err(ShelfError) => self.report(Trouble::NotSaving),
+        self.unsaved = self.seen.as_deref() != Some(save.as_bytes());
+        if self.unsaved && !self.hands_off {
+            match self.shelf.write(&save) {
+                Ok(()) => (self.seen, self.unsaved) = (Some(save.into_bytes()), false),
+                Err(ShelfError) => self.report(Trouble::NotSaving),
+            }
         }
     }
 
@@ -123,5 +121,14 @@ impl<S: Shelf> Keeper<S> {
         if !self.troubles.contains(&trouble) {
             self.troubles.push(trouble);
         }
+    }
+}
+
+/// A keeper reads as the progress that it last loaded or changed.
+impl<S> Deref for Keeper<S> {
+    type Target = Progress;
+
+    fn deref(&self) -> &Progress {
+        &self.progress
     }
 }

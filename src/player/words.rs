@@ -34,7 +34,11 @@ impl Progress {
     pub fn word_streak(&self, table: WordTable) -> Option<Streak> {
         match table {
             WordTable::Decrypt => Some(self.decrypt.streak),
-            WordTable::Daily => self.daily_day().map(|day| self.daily.results.streak(day)),
+            WordTable::Daily => {
+                // With no round laid out, today's has been played: the latest result is current.
+                let latest = self.daily.results.0.last().map_or(Day(0), |(day, _)| *day);
+                Some(self.daily.results.streak(self.daily_day().unwrap_or(latest)))
+            }
             WordTable::Hangman => Some(self.hangman.streak),
             WordTable::Linked(_) => None,
         }

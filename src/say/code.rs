@@ -6,6 +6,10 @@ use crate::mastermind::{Clue, Code, CodeError, Hint, MakerRound, Review, Round, 
 
 /// Said before the first guess.
 pub const INVITATION: &str = "Break the code: four pegs, repeats allowed.";
+/// Said before the computer breaks a code.
+pub const MAKER_INVITATION: &str = "Enter a code and watch it fall, or keep it in your head and score each guess.";
+/// Says how a clue is typed.
+pub const CLUE_FORMAT: &str = "Type two digits from 0 to 4: the black pegs, then the white.";
 /// Said of a clue that no code gives.
 pub const IMPOSSIBLE_CLUE: &str = "No code gives that clue to this guess. Check it again.";
 
@@ -17,12 +21,6 @@ pub fn clue(clue: Clue) -> String {
 /// A clue by its pegs.
 pub fn pegs(clue: Clue) -> String {
     format!("{} black, {} white", clue.black, clue.white)
-}
-
-/// A code by the names of its colours.
-pub fn colours(code: Code) -> String {
-    let names: Vec<String> = code.pegs().iter().map(|peg| peg.name().into()).collect();
-    names.join(", ")
 }
 
 /// Why typed text is not a code.
@@ -66,13 +64,9 @@ pub fn answer(round: &Round) -> String {
     format!("The code was {}.", round.secret())
 }
 
-/// One row in hindsight.
-pub fn review(review: Review) -> String {
-    let left = count(review.left, "code") + " left";
-    match review.ruled_out_by {
-        Some(index) => format!("{left}; ruled out by row {}", index + 1),
-        None => left,
-    }
+/// Which row's clue had ruled a guess out, if any.
+pub fn ruled_out(review: Review) -> String {
+    review.ruled_out_by.map_or_else(|| "no".into(), |index| format!("by row {}", index + 1))
 }
 
 /// `1,296 codes possible`

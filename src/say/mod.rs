@@ -2,6 +2,7 @@
 
 pub mod code;
 pub mod list;
+pub mod rules;
 pub mod share;
 pub mod stats;
 pub mod word;
@@ -9,14 +10,19 @@ pub mod word;
 use crate::link::LinkError;
 use crate::player::{SaveError, Streak, Trouble};
 
+/// `1,296`
+pub fn number(value: usize) -> String {
+    match value {
+        ..1000 => value.to_string(),
+        _ => format!("{},{:03}", number(value / 1000), value % 1000),
+    }
+}
+
 /// `1 attempt`, `2 attempts`, `1,296 codes`.
-pub fn count(number: usize, noun: &str) -> String {
-    let digits = match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", number / 1000, number % 1000),
-    };
+pub fn count(value: usize, noun: &str) -> String {
+    let digits = number(value);
     match noun {
-        _ if number == 1 => format!("1 {noun}"),
+        _ if value == 1 => format!("1 {noun}"),
         "life" => format!("{digits} lives"),
         _ => format!("{digits} {noun}{}", if noun.ends_with('s') { "es" } else { "s" }),
     }

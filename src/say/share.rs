@@ -6,7 +6,7 @@ use crate::link::Puzzle;
 use crate::list::{Entry, List};
 use crate::mastermind::{self, Code, Row};
 use crate::route::Route;
-use crate::word::{self, Event, Level};
+use crate::word::{self, Event};
 use crate::{Outcome, daily};
 
 /// A daily's line. Its link is to the daily page, where the friend plays their own date.
@@ -19,13 +19,12 @@ pub fn daily(round: &word::Round, day: Day, site_url: &str) -> String {
 /// `clue` is what the player had to go on in Hangman: the category, or the entry's clue.
 pub fn word(round: &word::Round, clue: &str, site_url: &str) -> String {
     let (secret, rules) = (round.secret(), round.rules());
-    let (name, puzzle) = if rules.has_word_guess() {
+    let (name, puzzle) = if let Some(level) = rules.level() {
+        (format!("Decrypt ({})", level.name()), Some(Puzzle::Word(secret.clone(), level)))
+    } else {
         let entry = Entry::new(secret.as_str(), clue).ok();
         let list = List::new("", rules.attempts(), entry.into_iter().collect());
         ("Hangman".to_owned(), list.ok().map(Puzzle::List))
-    } else {
-        let level = Level::with_attempts(rules.attempts()).unwrap_or_default();
-        (format!("Decrypt ({})", level.name()), Some(Puzzle::Word(secret.clone(), level)))
     };
     word_line(&name, round, &puzzle.map_or_else(|| site_url.into(), |puzzle| puzzle.link(site_url)))
 }

@@ -14,8 +14,8 @@ pub struct Sheet {
     pub streak: Streak,
     /// Its counts, for each level where it has levels.
     pub tallies: Vec<(&'static str, Tally)>,
-    /// What its chart counts.
-    pub chart_title: &'static str,
+    /// The headings of its chart's two columns.
+    pub chart_headings: &'static [&'static str],
     /// Each cost, and how many rounds were won at it.
     pub chart: Vec<(usize, u32)>,
 }
@@ -31,6 +31,13 @@ impl Sheet {
         self.total(Tally::won)
     }
 
+    /// The counts of each level, or nothing for a game without levels.
+    pub fn by_level(&self) -> String {
+        let level = |(name, tally): &(&str, Tally)| format!("{name}: won {} of {}.", tally.won(), tally.played());
+        let levels: Vec<String> = self.tallies.iter().filter(|(name, _)| !name.is_empty()).map(level).collect();
+        levels.join(" ")
+    }
+
     fn total(&self, of: fn(&Tally) -> u32) -> usize {
         self.tallies.iter().fold(0, |sum, (_, tally)| sum.saturating_add(of(tally) as usize))
     }
@@ -39,14 +46,21 @@ impl Sheet {
 /// Said in place of the statistics when there are none.
 pub const NOTHING_YET: &str = "Nothing here yet. Finish a round and your record begins.";
 
+/// Said after an import.
+pub const IMPORTED: &str = "Progress imported.";
+/// The question before a reset.
+pub const RESET_QUESTION: &str = "Erase every score, statistic and open round? This cannot be undone.";
+/// Said after a reset.
+pub const WAS_RESET: &str = "Progress erased.";
+
 /// A sheet for each game that has been played.
 pub fn sheets(progress: &Progress, today: Day) -> Vec<Sheet> {
-    const MISSES: &str = "Wins by misses";
-    let sheet = |name, streak, tallies: Vec<(&'static str, Tally)>, chart_title, first, limit: u8| {
+    const MISSES: &[&str] = &["Misses", "Wins"];
+    let sheet = |name, streak, tallies: Vec<(&'static str, Tally)>, chart_headings, first, limit: u8| {
         let wins = |cost| tallies.iter().fold(0u32, |sum, (_, tally)| sum.saturating_add(tally.won_at(cost)));
         let mut chart: Vec<_> = (first..first + usize::from(limit)).map(|cost| (cost, wins(cost))).collect();
         chart.truncate(chart.iter().rposition(|&(_, wins)| wins > 0).map_or(0, |last| last + 1));
-        Sheet { name, streak, tallies, chart_title, chart }
+        Sheet { name, streak, tallies, chart_headings, chart }
     };
     let levels = Level::ALL.map(|level| (level.name(), progress.decrypt_tally(level).clone()));
     let single = |tally: &Tally| vec![("", tally.clone())];
@@ -55,23 +69,23 @@ pub fn sheets(progress: &Progress, today: Day) -> Vec<Sheet> {
         sheet("Decrypt", progress.decrypt_streak(), levels.into(), MISSES, 0, Level::Easy.attempts()),
         sheet("Daily", dailies.streak(today), single(&dailies.tally()), MISSES, 0, daily::LEVEL.attempts()),
         sheet("Hangman", progress.hangman_streak(), single(progress.hangman_tally()), MISSES, 0, Rules::HANGMAN.attempts()),
-        sheet("Mastermind", progress.mastermind_streak(), single(progress.mastermind_tally()), "Wins by rows", 1, Rows::Twelve.count()),
+        sheet("Mastermind", progress.mastermind_streak(), single(progress.mastermind_tally()), &["Rows", "Wins"], 1, Rows::Twelve.count()),
     ];
     sheets.retain(|sheet| sheet.played() > 0);
     sheets
 }
 
-/// A save in a few words, for choosing between two.
-pub fn overview(progress: &Progress, today: Day) -> String {
+/// The question before an import, with both saves in a few words.
+pub fn import_question(here: &Progress, theirs: &Progress, today: Day) -> String {
+    let (here, theirs) = (overview(here, today), overview(theirs, today));
+    format!("Here now:\n{here}\n\nIn the file:\n{theirs}\n\nReplace the progress here with the file's?")
+}
+
+fn overview(progress: &Progress, today: Day) -> String {
     let game = |sheet: &Sheet| {
         let Streak { current, best, .. } = sheet.streak;
         format!("{}: score {current}, best {best}, {}.", sheet.name, count(sheet.played(), "round"))
     };
     let games: Vec<String> = sheets(progress, today).iter().map(game).collect();
-    if games.is_empty() { "No rounds played.".into() } else { games.join(" ") }
-}
-
-/// One level's counts.
-pub fn level(tally: &Tally) -> String {
-    format!("won {} of {}", tally.won(), tally.played())
+    if games.is_empty() { "No rounds played.".into() } else { games.join("\n") }
 }

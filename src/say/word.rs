@@ -8,10 +8,17 @@ use crate::{Outcome, daily};
 
 /// Said before the first guess of Decrypt.
 pub const INVITATION: &str = "Crack the five-letter word, one letter at a time.";
+/// Said before the first guess of a daily.
+pub const DAILY_INVITATION: &str = "One word a day, the same for everyone. Pick a letter.";
+/// Said when a round waits for a guess.
+pub const PICK_A_LETTER: &str = "Pick a letter.";
 /// Said when a whole-word guess is on offer.
 pub const WORD_OFFER: &str = "You may guess the whole word.";
 /// Said when a hint is asked for a word outside the lists.
 pub const NO_HINT: &str = "There is no hint for this word.";
+
+/// The question before giving up a daily.
+pub const GIVE_UP_DAILY: &str = "Give up? It counts as a loss, and this word cannot be played again.";
 
 /// What the last move did.
 pub fn event(round: &Round, event: Event) -> String {
@@ -29,7 +36,7 @@ pub fn event(round: &Round, event: Event) -> String {
         Event::Miss(letter) => format!("{letter} is not in the word."),
         Event::RightWord => "That is the word.".into(),
         Event::WrongWord => "That is not the word. No life lost.".into(),
-        Event::Hinted => "Pick a letter.".into(),
+        Event::Hinted => PICK_A_LETTER.into(),
         Event::GaveUp => "You gave up.".into(),
     }
 }
@@ -92,6 +99,16 @@ pub fn answer(round: &Round) -> String {
     }
 }
 
+/// The same, with its meaning if it has one.
+pub fn explained(round: &Round, meaning: Option<&str>) -> String {
+    let mut answer = answer(round);
+    if let Some(meaning) = meaning {
+        answer.pop();
+        answer += &format!(": {meaning}.");
+    }
+    answer
+}
+
 /// The counts of a finished round of Hangman.
 pub fn summary(round: &Round) -> String {
     let lives = count(round.attempts_left().into(), "life");
@@ -115,10 +132,15 @@ pub fn chance(odds: Odds) -> String {
     format!("{}%", if certain { rounded } else { rounded.clamp(1, 99) })
 }
 
+/// A step's letter, and how it fared.
+pub fn step(step: Step) -> String {
+    format!("{} {}", step.played.letter, if step.hit { "hit" } else { "miss" })
+}
+
 /// The likeliest letter of a step, or that the player chose one as likely.
 pub fn likeliest(step: Step) -> String {
     if step.played.with_letter == step.likeliest.with_letter {
-        "the best".into()
+        "yours".into()
     } else {
         format!("{} {}", step.likeliest.letter, chance(step.likeliest))
     }

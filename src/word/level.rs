@@ -73,6 +73,7 @@ impl Level {
     }
 }
 
-pub(crate) fn lines(text: &str) -> Vec<&str> {
+/// The entries of a file that has one a line.
+pub fn lines(text: &str) -> Vec<&str> {
     text.lines().collect()
 }

@@ -14,7 +14,6 @@ mod solver;
 pub use keyboard::Keyboard;
 pub use letter::Letter;
 pub use level::Level;
-pub(crate) use level::lines;
 pub use moves::{Event, Move, Refusal};
 pub use round::{Round, Tile};
 pub use rules::Rules;
@@ -23,5 +22,6 @@ pub use secret::{Secret, SecretError};
 pub use {
     category::Category,
     debrief::{Debrief, Step, meaning},
+    level::lines,
     solver::{Odds, hint, solve},
 };

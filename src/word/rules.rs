@@ -30,6 +30,11 @@ impl Rules {
         self.word_guess
     }
 
+    /// The level that these are the rules of, if they are Decrypt's.
+    pub fn level(self) -> Option<Level> {
+        Level::with_attempts(self.attempts).filter(|_| !self.word_guess)
+    }
+
     /// The letters that may be guessed.
     pub const fn keyboard(self) -> Keyboard {
         self.keyboard

@@ -15,8 +15,8 @@ use crate::tools::setting;
 
 /// Part of the reload script that `trunk serve` adds, and rewrites as it serves.
 const TRUNK_SERVE_MARK: &str = "__TRUNK_ADDRESS__";
-/// Link previews and installation fetch these; play does not.
-const NOT_FOR_OFFLINE: [&str; 4] = ["sw.js", "preview.png", "icon-512.png", "OFL.txt"];
+/// Play needs none of these.
+const NOT_FOR_OFFLINE: [&str; 6] = ["sw.js", "preview.png", "icon-512.png", "OFL.txt", "SCOWL.txt", "WordNet.txt"];
 
 pub fn run() -> Result<()> {
     let site = PathBuf::from(setting("TRUNK_STAGING_DIR").context("only trunk runs this task")?);

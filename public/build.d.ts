@@ -1,0 +1,9 @@
+/** What `cargo xtask assemble` writes at the top of sw.js. */
+declare const BUILD: {
+  id: string;
+  /** Whether `trunk serve` made this build. */
+  live: boolean;
+  routes: string[];
+  /** Each file to keep offline, with its integrity hash. */
+  files: Record<string, string>;
+};

@@ -1,0 +1,67 @@
+// Keeps one whole deploy of the site for offline play. The build puts `BUILD` above this line.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const scope = new URL(worker.registration.scope);
+// Other sites, and other copies of this one, may share the origin.
+const CACHE_PREFIX = `decrypt ${scope.pathname} `;
+const CACHE = CACHE_PREFIX + BUILD.id;
+
+/** Stores every file or none. The hashes refuse a file of another deploy from any cache on the way. */
+async function store() {
+  const fetchChecked = async (/** @type {[string, string]} */ [file, integrity]) => {
+    // The page has only just fetched most of them, so the browser's own copy is tried first.
+    const response = await fetch(file, { integrity }).catch(() => fetch(file, { integrity, cache: "reload" }));
+    // Some hosts redirect index.html, and a redirected response may not answer a navigation.
+    return { file, response: new Response(await response.blob(), response) };
+  };
+  const fetched = await Promise.all(Object.entries(BUILD.files).map(fetchChecked));
+  const cache = await caches.open(CACHE);
+  await Promise.all(fetched.map(({ file, response }) => cache.put(file, response)));
+}
+
+/** This site's caches other than the current one, the oldest first. */
+async function earlierCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+}
+
+/** The last deploys stay, for pages that are still open on them. */
+async function tidy() {
+  await Promise.all((await earlierCaches()).slice(0, -2).map((name) => caches.delete(name)));
+}
+
+/** @param {Request} request */
+async function file(request) {
+  for (const cacheName of [CACHE, ...(await earlierCaches())]) {
+    const stored = await caches.match(request.url, { cacheName });
+    if (stored) return stored;
+  }
+  return fetch(request);
+}
+
+/** @param {Request} request */
+async function page(request) {
+  const path = new URL(request.url).pathname.slice(scope.pathname.length);
+  const app = await caches.match("index.html", { cacheName: CACHE });
+  if (!app) return fetch(request);
+  if (BUILD.routes.includes(path.replace(/\/?(index\.html)?$|\.html$/, ""))) return app;
+  // Anything else may be another site below this one, so the host is asked first.
+  return fetch(request).catch(() => new Response(app.body, { status: 404, headers: app.headers }));
+}
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil((BUILD.live ? Promise.resolve() : store()).then(() => worker.skipWaiting()));
+});
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(BUILD.live ? Promise.resolve() : tidy().then(() => worker.clients.claim()));
+});
+
+// Under `trunk serve` it answers nothing, so every edit shows.
+if (!BUILD.live) {
+  worker.addEventListener("fetch", (event) => {
+    const { request } = event;
+    if (request.method === "GET" && request.url.startsWith(scope.href)) {
+      event.respondWith(request.mode === "navigate" ? page(request) : file(request));
+    }
+  });
+}

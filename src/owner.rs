@@ -1,0 +1,27 @@
+//! The site owner's settings, from the environment at build time. See `docs/deploy.md`.
+
+/// The published address. The web app knows its own.
+#[cfg(not(target_arch = "wasm32"))]
+pub const SITE_URL: Option<&str> = filled(option_env!("DECRYPT_SITE_URL"));
+
+#[cfg(target_arch = "wasm32")]
+pub use site::*;
+
+#[cfg(target_arch = "wasm32")]
+mod site {
+    use super::filled;
+
+    pub const FORM_URL: Option<&str> = filled(option_env!("DECRYPT_FORM_URL"));
+    pub const FORM_KEY: Option<&str> = filled(option_env!("DECRYPT_FORM_KEY"));
+    pub const EMAIL: Option<&str> = filled(option_env!("DECRYPT_EMAIL"));
+    pub const REPO_URL: Option<&str> = filled(option_env!("DECRYPT_REPO_URL"));
+    pub const LINKEDIN_URL: Option<&str> = filled(option_env!("DECRYPT_LINKEDIN_URL"));
+}
+
+/// A workflow passes an unset variable as an empty one.
+const fn filled(setting: Option<&str>) -> Option<&str> {
+    match setting {
+        Some(value) if !value.trim_ascii().is_empty() => Some(value.trim_ascii()),
+        _ => None,
+    }
+}

@@ -1,0 +1,46 @@
+//! Listeners and timers that end with the component that made them.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::{Element, Event, EventTarget};
+
+/// Listens on any target. It listens on the way down, before any element's own handler.
+pub fn listen(target: &EventTarget, name: &'static str, handler: impl FnMut(Event) + 'static) {
+    Listener::attach(target.clone(), name, Closure::new(handler));
+}
+
+struct Listener {
+    target: EventTarget,
+    name: &'static str,
+    handler: Closure<dyn FnMut(Event)>,
+}
+
+impl Listener {
+    fn attach(target: EventTarget, name: &'static str, handler: Closure<dyn FnMut(Event)>) {
+        let _ = target.add_event_listener_with_callback_and_bool(name, handler.as_ref().unchecked_ref(), true);
+        // The current owner drops it on clean-up.
+        StoredValue::new_local(Self { target, name, handler });
+    }
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        let handler = self.handler.as_ref().unchecked_ref();
+        let _ = self.target.remove_event_listener_with_callback_and_bool(self.name, handler, true);
+    }
+}
+
+/// Calls `tick` again and again.
+pub fn every(period: Duration, tick: impl Fn() + 'static) {
+    if let Ok(timer) = set_interval_with_handle(tick, period) {
+        on_cleanup(move || timer.clear());
+    }
+}
+
+/// The nearest element that matches `selector`, from the event's target upwards.
+pub fn within(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}

@@ -1,0 +1,24 @@
+//! Files that the player opens or saves.
+
+use js_sys::Uint8Array;
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{File, HtmlElement};
+
+use super::text::url_encoded;
+
+/// A file's bytes. It stops one past `limit`, so that a huge file is refused without being read.
+pub async fn read(file: &File, limit: usize) -> Option<Vec<u8>> {
+    let start = file.slice_with_i32_and_i32(0, limit as i32 + 1).ok()?;
+    Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
+}
+
+/// Offers JSON text as a download.
+pub fn download(name: &str, json: &str) {
+    if let Ok(link) = document().create_element("a") {
+        let _ = link.set_attribute("href", &format!("data:application/json,{}", url_encoded(json)));
+        let _ = link.set_attribute("download", name);
+        link.unchecked_into::<HtmlElement>().click();
+    }
+}

@@ -1,0 +1,47 @@
+//! The physical keyboard.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::KeyboardEvent;
+
+use super::events::{listen, within};
+
+/// A key that a game may act on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    Character(char),
+    Enter,
+    Backspace,
+    Left,
+    Right,
+}
+
+/// Sends keys to a game for as long as its page is shown.
+pub fn on_game_key(handler: impl Fn(Key) + 'static) {
+    listen(&window(), "keydown", move |event| {
+        if let Some(key) = event.dyn_ref().and_then(game_key) {
+            event.prevent_default();
+            handler(key);
+        }
+    });
+}
+
+fn game_key(event: &KeyboardEvent) -> Option<Key> {
+    // AltGr looks like Ctrl+Alt, but types a letter.
+    let is_shortcut = event.meta_key() || (event.ctrl_key() || event.alt_key()) && !event.get_modifier_state("AltGraph");
+    // Letters act only while the game has the focus (WCAG 2.1.4).
+    let is_elsewhere = within(event, "header, footer, dialog, input, textarea").is_some();
+    if is_shortcut || is_elsewhere {
+        return None;
+    }
+    match event.key().as_str() {
+        "Backspace" => Some(Key::Backspace),
+        _ if event.repeat() => None,
+        // On a button or link, Enter is that control's own.
+        "Enter" => within(event, "a, button, summary").is_none().then_some(Key::Enter),
+        "ArrowLeft" => Some(Key::Left),
+        "ArrowRight" => Some(Key::Right),
+        " " => None,
+        name => name.parse().ok().map(Key::Character),
+    }
+}

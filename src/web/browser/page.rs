@@ -1,0 +1,44 @@
+//! The document, and what the build wrote into it.
+
+use leptos::prelude::*;
+use web_sys::Element;
+
+/// The first element that matches.
+pub fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
+}
+
+fn build_fact(name: &str) -> Option<String> {
+    document().document_element()?.get_attribute(name)
+}
+
+/// The path that the site is served under, with a slash at each end.
+pub fn base() -> String {
+    build_fact("data-base").unwrap_or_default()
+}
+
+/// The site's own address.
+pub fn site_url() -> String {
+    window().location().origin().unwrap_or_default() + &base()
+}
+
+/// The address of a file that is fetched on demand.
+pub fn asset(name: &str) -> String {
+    build_fact("data-assets").unwrap_or_default() + name
+}
+
+/// `Index.html` shows a frame of its own until the app is ready.
+pub fn remove_loading_frame() {
+    if let Some(frame) = find("#loading") {
+        frame.remove();
+    }
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Whether the page is taller than the window.
+pub fn overflows() -> bool {
+    document().document_element().is_some_and(|root| root.scroll_height() > root.client_height())
+}

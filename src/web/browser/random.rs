@@ -1,0 +1,8 @@
+//! The browser's random source.
+
+use decrypt::player::Shuffle;
+
+pub fn shuffle() -> Shuffle {
+    // Without a random source, a dull deal is better than none.
+    Shuffle::Random(getrandom::u32().unwrap_or_default())
+}

@@ -1,0 +1,42 @@
+//! The worker that keeps the site offline: see `public/sw.js`.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::ServiceWorkerRegistration;
+
+use super::events::listen;
+use super::{has, page};
+
+/// Installs the worker, and looks for a new deploy now and whenever the tab is shown again.
+/// `on_update` is called when one is stored, complete, for the next load.
+pub fn install(on_update: impl Fn() + 'static) {
+    let navigator = window().navigator();
+    if !has(&navigator, "serviceWorker") {
+        return;
+    }
+    let workers = navigator.service_worker();
+    let mut had_one = workers.controller().is_some();
+    listen(&workers, "controllerchange", move |_| {
+        if std::mem::replace(&mut had_one, true) {
+            on_update();
+        }
+    });
+    let check = move || {
+        let registering = JsFuture::from(workers.register(&(page::base() + "sw.js")));
+        // Offline this fails, and the copy at hand serves on.
+        spawn_local(async move {
+            let registration = registering.await.map(JsCast::unchecked_into::<ServiceWorkerRegistration>);
+            if let Ok(checking) = registration.and_then(|registration| registration.update()) {
+                let _ = JsFuture::from(checking).await;
+            }
+        });
+    };
+    check();
+    listen(&document(), "visibilitychange", move |_| {
+        if !document().hidden() {
+            check();
+        }
+    });
+}

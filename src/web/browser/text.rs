@@ -1,0 +1,13 @@
+//! Text functions that the browser already has, so that the wasm need not carry them.
+
+use js_sys::JsString;
+
+/// Capitals for tiles. `ß` stays, because `SS` would be two tiles' worth.
+pub fn capitals(text: &str) -> String {
+    if text == "ß" { text.into() } else { JsString::from(text).to_upper_case().into() }
+}
+
+/// Text as part of a URL, with spaces as `%20`.
+pub fn url_encoded(text: &str) -> String {
+    js_sys::encode_uri_component(text).into()
+}

@@ -1,0 +1,56 @@
+//! The app's question and its notice.
+
+use leptos::html::Dialog;
+use leptos::prelude::*;
+
+use super::{Button, When};
+use crate::web::browser::focus;
+use crate::web::state::App;
+
+/// A modal question. The safe answer comes first, and so has the focus.
+#[component]
+pub fn Confirm() -> impl IntoView {
+    let question = App::get().prompts.question;
+    let dialog = NodeRef::<Dialog>::new();
+    let dismiss = move || {
+        // Closing before the buttons go lets the browser return the focus.
+        dialog.get().inspect(|dialog| dialog.close());
+        question.set(None);
+    };
+    let content = move || {
+        let asked = question.get()?;
+        let go_ahead = move || {
+            dismiss();
+            (asked.on_yes)();
+        };
+        request_animation_frame(move || drop(dialog.get().map(|dialog| dialog.show_modal())));
+        Some(view! {
+            <p id="question">{asked.text}</p>
+            <div class="row">
+                <Button label="Cancel" on_press=dismiss />
+                <Button label=asked.yes class="danger" on_press=go_ahead />
+            </div>
+        })
+    };
+    Effect::new(move || {
+        if question.read().is_none() {
+            dialog.get().inspect(|dialog| dialog.close());
+            focus::rescue();
+        }
+    });
+    view! { <dialog node_ref=dialog aria-labelledby="question" on:cancel=move |_: web_sys::Event| dismiss()>{content}</dialog> }
+}
+
+/// Something that went wrong outside any move. It floats, so the board does not shift.
+#[component]
+pub fn Notice() -> impl IntoView {
+    let notice = App::get().prompts.notice;
+    view! {
+        <When is=move || !notice.read().is_empty()>
+            <div class="notice" role="alert">
+                <p>{move || notice.get()}</p>
+                <Button label="OK" on_press=move || notice.set(String::new()) />
+            </div>
+        </When>
+    }
+}

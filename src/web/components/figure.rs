@@ -1,0 +1,65 @@
+//! The picture that each miss adds to.
+
+use decrypt::list::List;
+use leptos::prelude::*;
+
+use super::{Icon, Toggle};
+use crate::web::state::App;
+
+/// One stroke for each life that a list can give, so that every miss draws something.
+type Strokes = [&'static str; List::MAX_LIVES as usize];
+
+const GALLOWS: Strokes = [
+    "M12 94h60",
+    "M26 94V6",
+    "M26 6h44",
+    "M26 24L44 6",
+    "M70 6v12",
+    "M70 18a11 11 0 1 0 .1 0",
+    "M70 40v26",
+    "M70 46L57 58",
+    "M70 46l13 12",
+    "M70 66L59 84",
+    "M70 66l11 18",
+    "M64.5 28h2M73.5 28h2",
+];
+const LOCK: Strokes = [
+    "M50 94H28q-6 0-6-6",
+    "M22 88V52q0-6 6-6",
+    "M28 46h44",
+    "M72 46q6 0 6 6v36",
+    "M78 88q0 6-6 6H50",
+    "M50 59a6 6 0 1 0 .1 0",
+    "M50 71v11",
+    "M33 46V26",
+    "M33 26q0-17 17-17",
+    "M50 9q17 0 17 17",
+    "M67 26v10",
+    "M67 36v10",
+];
+const LOCK_ICON: &str = "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4";
+
+/// The gallows or the lock, complete when no life is left, and the switch between them.
+#[component]
+pub fn Figure(
+    /// How many are left, and how many there were.
+    lives: Signal<(u8, u8)>,
+) -> impl IntoView {
+    let store = App::get().store;
+    let is_gentle = move || store.read().settings.gentle;
+    let strokes = move || {
+        let (left, all) = lives.get();
+        let picture = if is_gentle() { LOCK } else { GALLOWS };
+        let drawn = picture.len() * usize::from(all - left) / usize::from(all);
+        let stroke = |(index, path): (usize, &&'static str)| view! { <path d=*path class=if index < drawn { "drawn" } else { "" } /> };
+        picture.iter().enumerate().map(stroke).collect_view()
+    };
+    view! {
+        <div class="figure">
+            <svg viewBox="0 0 100 100" aria-hidden="true">{strokes}</svg>
+            <Toggle class="tool" pressed=is_gentle on_press=move || store.change(|progress| progress.settings.gentle ^= true)>
+                <Icon label="Gentler picture" path=LOCK_ICON />
+            </Toggle>
+        </div>
+    }
+}

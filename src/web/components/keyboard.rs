@@ -1,0 +1,33 @@
+//! The on-screen keys.
+
+use decrypt::word::{self, Letter};
+use leptos::prelude::*;
+
+use crate::web::state::WordGame;
+
+/// A key for each letter of the round, showing how it fared.
+#[component]
+pub fn Keyboard(game: WordGame, on_letter: Callback<char>) -> impl IntoView {
+    let rows = move || {
+        let round = game.round.read();
+        let (keyboard, hits, misses) = round.as_ref().map_or((word::Keyboard::LATIN, Vec::new(), Vec::new()), |round| {
+            (round.rules().keyboard(), round.hits(), round.misses())
+        });
+        let key = |letter: Letter| {
+            let (class, fate) = match (hits.contains(&letter), misses.contains(&letter)) {
+                (true, _) => ("hit", ", in the word"),
+                (_, true) => ("miss", ", not in the word"),
+                _ => ("", ""),
+            };
+            let press = move |_| on_letter.run(letter.as_char());
+            view! {
+                <button type="button" class=class data-key=letter.to_string() aria-label=format!("{letter}{fate}") on:click=press>
+                    {letter.to_string()}
+                </button>
+            }
+        };
+        let row = |letters: Vec<Letter>| view! { <div>{letters.into_iter().map(key).collect_view()}</div> };
+        keyboard.rows().into_iter().map(row).collect_view()
+    };
+    view! { <div class="keys" role="group" aria-label="Letters" translate="no">{rows}</div> }
+}

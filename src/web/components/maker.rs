@@ -1,0 +1,92 @@
+//! Mastermind with the computer breaking the player's code.
+
+use decrypt::mastermind::{Code, Row, Standing};
+use decrypt::say::{self, code as said};
+use leptos::prelude::*;
+
+use super::{Button, Cabinet, History, Palette, PegRow, Pegs, PlayButton, RolePicker, Slots, Status, Toggle, When};
+use crate::web::browser::keys::{Key, on_game_key};
+use crate::web::state::{MakerGame, Message, Phase};
+
+#[component]
+pub fn Maker() -> impl IntoView {
+    let game = MakerGame::new();
+    let turn = game.turn;
+    on_game_key(move |key| game.press(key));
+
+    let rows = move || {
+        let round = game.round.get().unwrap_or_default();
+        let row = |(index, &Row { guess, clue }): (usize, &Row)| {
+            view! { <PegRow index guess clue aside=said::possible(round.possible_before(index)) /> }
+        };
+        round.rows().iter().enumerate().map(row).collect_view()
+    };
+    let message = move || {
+        let standing = game.round.read().as_ref().map(said::standing);
+        turn.message(Message::shown(standing.unwrap_or_else(|| said::MAKER_INVITATION.into())))
+    };
+    let asked = move || if let Some(Standing::Asking(guess)) = game.standing() { Some(guess) } else { None };
+    let in_conflict = move || game.standing() == Some(Standing::Conflict);
+    let enter = Callback::new(move |()| game.press(Key::Enter));
+
+    view! {
+        <Cabinet name="Mastermind" class="mastermind maker" turn>
+            <div class="stage">
+                <History>{rows}</History>
+                <Status message />
+            </div>
+            <div class="controls">
+                <When is=move || !turn.is(Phase::Open)>
+                    <RolePicker />
+                </When>
+                <When is=move || turn.is(Phase::Idle) || in_conflict()>
+                    <Slots entry=game.entry />
+                    <Palette on_key=move |key| game.press(key) />
+                </When>
+                <When is=move || asked().is_some()>
+                    <div class="slots">{move || asked().map(|code| view! { <Pegs code /> })}</div>
+                    <PegCount game black=true />
+                    <PegCount game black=false />
+                </When>
+                <div class="row">
+                    <When is=move || turn.is(Phase::Idle)>
+                        <Button label="Watch" class="go" on_press=move || game.watch() />
+                        <Button label="Keep it in my head" on_press=move || game.start_scoring() />
+                    </When>
+                    <When is=move || asked().is_some()>
+                        <Button label="Score" class="go" on_press=enter />
+                    </When>
+                    <When is=in_conflict>
+                        <Button label="Check" class="go" on_press=enter />
+                    </When>
+                    <When is=move || turn.is(Phase::Open)>
+                        <Button label="Undo" on_press=move || game.undo() />
+                        <Button label="Stop" on_press=move || game.clear() />
+                    </When>
+                    <When is=move || turn.is(Phase::Over)>
+                        <PlayButton turn label="Play again" on_press=enter />
+                    </When>
+                </div>
+            </div>
+        </Cabinet>
+    }
+}
+
+/// The choice of how many black pegs, or white ones, a guess has earned.
+#[component]
+fn PegCount(game: MakerGame, black: bool) -> impl IntoView {
+    let (colour, meaning) = if black { (" black", "in place") } else { (" white", "misplaced") };
+    let choice = move |count: u8| {
+        view! {
+            <Toggle pressed=move || game.pegs(black) == count on_press=move || game.set_pegs(black, count)>
+                {say::number(count.into())}<span class="unseen">{colour}</span>
+            </Toggle>
+        }
+    };
+    view! {
+        <div class="choices peg-count">
+            <span>{colour}<small>{meaning}</small></span>
+            {(0..=Code::LENGTH as u8).map(choice).collect_view()}
+        </div>
+    }
+}

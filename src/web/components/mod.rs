@@ -1,0 +1,47 @@
+//! The parts that pages are made of.
+
+mod breaker;
+mod buttons;
+mod cabinet;
+mod calendar;
+mod chart;
+mod confirm;
+mod debrief;
+mod fallback;
+mod figure;
+mod frame;
+mod hangman_board;
+mod hud;
+mod keyboard;
+mod maker;
+mod pegs;
+mod result;
+mod round_bar;
+mod share;
+mod text_field;
+mod tiles;
+mod when;
+mod word_board;
+
+pub use breaker::{Breaker, RolePicker};
+pub use buttons::{Button, FileButton, Icon, Link, PlayButton, Toggle};
+pub use cabinet::{Cabinet, Sheet, Status};
+pub use calendar::Calendar;
+pub use chart::{Chart, ChartRow};
+pub use confirm::{Confirm, Notice};
+pub use debrief::{CodeDebrief, WordDebrief};
+pub use fallback::{Destination, Fallback};
+pub use figure::Figure;
+pub use frame::{Footer, Header};
+pub use hangman_board::HangmanBoard;
+pub use hud::{Attempts, Readout, Score};
+pub use keyboard::Keyboard;
+pub use maker::Maker;
+pub use pegs::{History, Palette, PegRow, Pegs, Slots};
+pub use result::{ResultCard, WordResult};
+pub use round_bar::RoundBar;
+pub use share::{CopyButton, Share};
+pub use text_field::TextField;
+pub use tiles::Tiles;
+pub use when::When;
+pub use word_board::WordBoard;

@@ -1,0 +1,88 @@
+//! Mastermind's pegs. Each shows its letter, and each clue has words, so colour is never needed.
+
+use decrypt::mastermind::{Clue, Code, Colour};
+use decrypt::say::code as said;
+use leptos::prelude::*;
+
+use super::{Icon, Toggle};
+use crate::web::browser::keys::Key;
+use crate::web::state::PegEntry;
+
+const BACKSPACE: &str = "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6";
+
+fn peg(colour: Option<Colour>) -> impl IntoView {
+    let name = colour.map_or("Empty", Colour::name);
+    view! {
+        <b class=["peg ", name].concat() role="img" aria-label=name translate="no">
+            {colour.map(|colour| colour.letter().to_string())}
+        </b>
+    }
+}
+
+/// A whole code.
+#[component]
+pub fn Pegs(code: Code) -> impl IntoView {
+    view! { <span class="pegs">{code.pegs().into_iter().map(Some).map(peg).collect_view()}</span> }
+}
+
+/// A guess with its clue.
+#[component]
+pub fn PegRow(
+    /// From 0.
+    index: usize,
+    guess: Code,
+    clue: Clue,
+    /// More to say of it, in small print.
+    #[prop(optional)]
+    aside: String,
+) -> impl IntoView {
+    let mark = |at: u8| {
+        let class = if at < clue.black { "black" } else if at < clue.black + clue.white { "white" } else { "" };
+        view! { <i class=class></i> }
+    };
+    view! {
+        <li class="peg-row" data-testid="row" data-code=guess.to_string() data-black=clue.black.to_string() data-white=clue.white.to_string()>
+            <span class="number">{(index + 1).to_string()}</span>
+            <Pegs code=guess />
+            <span class="marks" aria-hidden="true">{(0..Code::LENGTH as u8).map(mark).collect_view()}</span>
+            <span class="words">{said::clue(clue).replace(", ", ",\n")}" "<small>{aside}</small></span>
+        </li>
+    }
+}
+
+/// The rows played. When they outgrow the screen it scrolls, with the latest in view.
+#[component]
+pub fn History(children: Children) -> impl IntoView {
+    view! { <section class="history" aria-label="Guesses" tabindex="0"><ol>{children()}</ol></section> }
+}
+
+/// The row being entered. Picking a place makes the next colour go there.
+#[component]
+pub fn Slots(entry: PegEntry) -> impl IntoView {
+    let slot = move |place: usize| {
+        view! {
+            <Toggle class="slot" pressed=move || entry.cursor() == place on_press=move || entry.select(place)>
+                <span class="unseen">{format!("Peg {}", place + 1)}</span>
+                {move || peg(entry.peg(place))}
+            </Toggle>
+        }
+    };
+    view! {
+        <div class="slots" role="group" aria-label="Your row" aria-live="polite">
+            {(0..Code::LENGTH).map(slot).collect_view()}
+            <button type="button" class="tool" on:click=move |_| entry.press(Key::Backspace)>
+                <Icon label="Backspace" path=BACKSPACE />
+            </button>
+        </div>
+    }
+}
+
+/// The six colours.
+#[component]
+pub fn Palette(#[prop(into)] on_key: Callback<(Key,)>) -> impl IntoView {
+    let key = move |colour: Colour| {
+        let press = move |_| on_key.run((Key::Character(colour.letter()),));
+        view! { <button type="button" data-key=colour.letter().to_string() on:click=press>{peg(Some(colour))}</button> }
+    };
+    view! { <div class="palette" role="group" aria-label="Colours">{Colour::ALL.into_iter().map(key).collect_view()}</div> }
+}

@@ -1,0 +1,49 @@
+//! The word.
+
+use decrypt::say;
+use decrypt::word::{Level, Round, Tile};
+use leptos::prelude::*;
+
+use crate::web::browser::text::capitals;
+use crate::web::state::WordGame;
+
+/// Up to this many tiles stay on one line.
+const ONE_LINE: usize = 12;
+/// A single word longer than this breaks, rather than shrink past reading.
+const WIDEST: usize = 20;
+
+/// The word as tiles, wrapping at its spaces and hyphens. Screen readers get it as one phrase.
+#[component]
+pub fn Tiles(game: WordGame) -> impl IntoView {
+    move || {
+        let round = game.round.read();
+        let tiles = round.as_ref().map_or_else(|| vec![Tile::Hidden; Level::WORD_LENGTH], Round::tiles);
+        let is_break = |tile: &Tile| matches!(tile, Tile::Given(text) if text == " " || text == "-");
+        let parts: Vec<&[Tile]> = tiles.split_inclusive(is_break).collect();
+        let longest = parts.iter().map(|part| part.len()).max().unwrap_or(0);
+        let columns = longest.max(tiles.len().min(ONE_LINE)).max(tiles.len() / 3).min(WIDEST);
+        // Each miss swaps the animation's name, which starts it again.
+        let shake = match round.as_ref().map_or(0, |round| round.misses().len()) {
+            0 => "word",
+            misses => ["word shake-even", "word shake-odd"][misses % 2],
+        };
+        let part = |part: &&[Tile]| view! { <span>{part.iter().map(tile).collect_view()}</span> };
+        view! {
+            <div class=shake style=("--columns", columns.to_string()) role="img" aria-label=say::word::board(&tiles) translate="no">
+                {parts.iter().map(part).collect_view()}
+            </div>
+        }
+    }
+}
+
+fn tile(tile: &Tile) -> impl IntoView + use<> {
+    let (class, text) = match tile {
+        Tile::Hidden => ("tile hidden", None),
+        Tile::Found(text) => ("tile found", Some(capitals(text))),
+        Tile::Missed(text) => ("tile missed", Some(capitals(text))),
+        Tile::Given(text) => ("given", Some(text.clone())),
+    };
+    let is_letter = class != "given";
+    let letter = text.clone().filter(|_| is_letter);
+    view! { <b class=class data-testid=is_letter.then(|| "tile".to_owned()) data-letter=letter>{text}</b> }
+}

@@ -1,0 +1,23 @@
+//! The Leptos app.
+//!
+//! | Folder | Holds |
+//! |---|---|
+//! | `pages` | one component for each route |
+//! | `components` | the parts that pages are made of |
+//! | `state` | signals, and the actions that change them |
+//! | `browser` | one small file for each browser API |
+
+mod app;
+mod browser;
+mod components;
+mod pages;
+mod state;
+
+pub fn start() {
+    // A release shows its reload notice on any panic, and is lighter without the message.
+    #[cfg(debug_assertions)]
+    std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
+
+    browser::page::remove_loading_frame();
+    leptos::mount::mount_to_body(app::App);
+}

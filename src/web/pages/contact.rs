@@ -1,0 +1,101 @@
+//! The contact form.
+
+use decrypt::contact::{Failure, Field, Flaw};
+use decrypt::say;
+use leptos::prelude::*;
+use web_sys::SubmitEvent;
+
+use crate::owner;
+use crate::web::browser::focus;
+use crate::web::components::{Destination, Fallback, Sheet, Status, TextField, When};
+use crate::web::state::{App, Delivery, Message};
+
+#[component]
+pub fn Contact() -> impl IntoView {
+    let form = App::get().contact;
+    // Errors wait for the first try, and then follow the typing.
+    let tried = RwSignal::new(false);
+    let honeypot = RwSignal::new(String::new());
+    let is_sending = move || form.delivery.get() == Delivery::Sending;
+
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        if matches!(form.delivery.get(), Delivery::Sending | Delivery::Sent) {
+            return;
+        }
+        let flawed = Field::ALL.into_iter().find(|&field| form.draft.read().flaw(field).is_some());
+        tried.set(flawed.is_some());
+        match (flawed, owner::FORM_URL, Destination::CHOSEN) {
+            (Some(field), ..) => return focus::to(&format!("#{}", field.key())),
+            (_, None, Some(destination)) => drop(window().location().set_href(&destination.link(&form.draft.read()).0)),
+            _ => {}
+        }
+        form.send(&honeypot.get());
+    };
+    let input = move |field: Field| {
+        let flaw = move || form.draft.read().flaw(field).filter(|_| tried.get());
+        view! {
+            <TextField
+                id=field.key()
+                label=["Name", "Email", "Message"][field as usize]
+                kind=["text", "email", "textarea"][field as usize]
+                required=true
+                locked=is_sending
+                value=move || form.draft.read().typed(field).to_owned()
+                on_input=move |text| form.edit(field, text)
+                error=move || flaw().map(|flaw| complaint(field, flaw)).unwrap_or_default()
+            />
+        }
+    };
+
+    view! {
+        <Sheet title="Contact">
+            <p>{format!("{} All three fields are needed; a message may have {}.", route_taken(), say::count(Field::Message.limit(), "character"))}</p>
+            <form novalidate on:submit=submit>
+                {Field::ALL.into_iter().map(input).collect_view()}
+                <input type="text" name="_gotcha" hidden tabindex="-1" autocomplete="off" on:input=move |event| honeypot.set(event_target_value(&event)) />
+                <button type="submit" class="button go" aria-disabled=move || is_sending().to_string()>"Send"</button>
+            </form>
+            <Status message=move || Message::shown(news(form.delivery.get())) />
+            <When is=move || matches!(form.delivery.get(), Delivery::Failed(_) | Delivery::HandedOver)>
+                <Fallback />
+            </When>
+        </Sheet>
+    }
+}
+
+/// What Send will do on this site.
+fn route_taken() -> &'static str {
+    match (owner::FORM_URL, Destination::CHOSEN) {
+        (Some(_), _) => "Write to the owner of this site.",
+        (_, Some(Destination::Mail(_))) => "Send opens your mail app, with the message ready to go.",
+        (_, Some(Destination::Issue(_))) => "Send opens a public GitHub issue with your message, but not your address.",
+        (_, None) => "The owner of this site has set no destination for messages, so yours can only be copied.",
+    }
+}
+
+fn complaint(field: Field, flaw: Flaw) -> String {
+    match flaw {
+        Flaw::Missing => format!("Enter your {}.", field.key()),
+        Flaw::TooLong => format!("Shorten your {} to {}.", field.key(), say::count(field.limit(), "character")),
+        Flaw::NotAnEmail => "Enter an email address like name@example.com.".into(),
+    }
+}
+
+fn news(delivery: Delivery) -> String {
+    let cause = match delivery {
+        Delivery::Unsent => return String::new(),
+        Delivery::Sending => return "Sending…".into(),
+        Delivery::Sent => return "Message sent. Thank you!".into(),
+        Delivery::HandedOver => "This site cannot deliver it for you.".into(),
+        Delivery::Failed(Failure::Unreachable) => "The form service could not be reached. You may be offline.".into(),
+        Delivery::Failed(Failure::TimedOut) => "The form service did not answer in time.".into(),
+        Delivery::Failed(Failure::TooMany) => "The form service has had too many messages. Try again later.".into(),
+        Delivery::Failed(Failure::Unconfirmed) => "The form service answered, but did not confirm your message.".into(),
+        Delivery::Failed(Failure::Refused(status, reason)) => {
+            let reason = if reason.is_empty() { format!("status {status}") } else { reason };
+            format!("The form service refused your message ({reason}).")
+        }
+    };
+    cause + " Your text is kept, and you can pass it on from here:"
+}

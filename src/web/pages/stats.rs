@@ -1,0 +1,86 @@
+//! Statistics, and moving them between browsers.
+
+use decrypt::player::{MAX_SAVE_BYTES, Progress};
+use decrypt::route::Route;
+use decrypt::say::{self, stats as said};
+use leptos::prelude::*;
+
+use crate::web::browser::{clock, files};
+use crate::web::components::{Button, Calendar, Chart, ChartRow, FileButton, Link, Readout, Sheet, Status};
+use crate::web::state::{App, Message};
+
+#[component]
+pub fn Stats() -> impl IntoView {
+    let store = App::get().store;
+    let games = move || {
+        let sheets = said::sheets(&store.read(), clock::today());
+        if sheets.is_empty() {
+            let invitation = view! {
+                <p>{said::NOTHING_YET}</p>
+                <Link to=Route::Decrypt class="button go">"Play"</Link>
+            };
+            return invitation.into_any();
+        }
+        sheets.into_iter().map(|sheet| view! { <Game sheet /> }).collect_view().into_any()
+    };
+    view! { <Sheet title="Statistics">{games}<Transfer /></Sheet> }
+}
+
+#[component]
+fn Game(sheet: said::Sheet) -> impl IntoView {
+    let figure = |label, name, value: usize| view! { <Readout label name value=say::number(value) /> };
+    let bar = |&(cost, wins): &(usize, u32)| ChartRow {
+        label: cost.to_string(),
+        length: wins,
+        bad: false,
+        cells: vec![say::number(wins as usize)],
+    };
+    let rows: Vec<ChartRow> = sheet.chart.iter().map(bar).collect();
+    view! {
+        <section class="game-stats" aria-label=sheet.name>
+            <h2>{sheet.name}</h2>
+            <div class="hud">
+                {figure("Streak", "streak", sheet.streak.current as usize)}
+                {figure("Best", "best", sheet.streak.best as usize)}
+                {figure("Played", "played", sheet.played())}
+                {figure("Won", "won", sheet.won())}
+            </div>
+            <p>{sheet.by_level()}</p>
+            {(!rows.is_empty()).then(|| view! { <Chart headings=sheet.chart_headings rows /> })}
+            {(sheet.name == Route::Daily.name()).then(Calendar)}
+        </section>
+    }
+}
+
+/// Export, import and reset.
+#[component]
+fn Transfer() -> impl IntoView {
+    let App { store, prompts, .. } = App::get();
+    let news = RwSignal::new(String::new());
+    let replace = move |question: String, yes, progress: Progress, done: &'static str| {
+        news.set(String::new());
+        prompts.confirm(Some(question), yes, move || {
+            store.change(|current| *current = progress.clone());
+            let kept = if store.read().has_unsaved_changes() { "It could not be saved, so it lasts until you leave." } else { "" };
+            news.set(say::sentences(&[done, kept]));
+        });
+    };
+    let import = move |bytes: Vec<u8>| match Progress::from_save(&bytes) {
+        Ok(theirs) => {
+            let question = said::import_question(&store.read(), &theirs, clock::today());
+            replace(question, "Replace", theirs, said::IMPORTED);
+        }
+        Err(error) => news.set(say::save_error(error).into()),
+    };
+    let reset = move || replace(said::RESET_QUESTION.into(), "Erase", Progress::default(), said::WAS_RESET);
+    view! {
+        <h2>"Your progress"</h2>
+        <p>"It is kept in this browser only. Export it as a backup, or to carry it to another browser or the terminal."</p>
+        <div class="choices">
+            <Button label="Export" on_press=move || files::download("decrypt-save.json", &store.read().to_save()) />
+            <FileButton label="Import" limit=MAX_SAVE_BYTES on_file=import />
+            <Button label="Reset" on_press=reset />
+        </div>
+        <Status message=move || Message::shown(news.get()) />
+    }
+}

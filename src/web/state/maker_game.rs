@@ -1,0 +1,120 @@
+//! Mastermind with the computer breaking the code, and the player watching or scoring.
+
+use decrypt::Outcome;
+use decrypt::mastermind::{Clue, Code, MakerRound, Standing};
+use decrypt::say::code as said;
+use leptos::prelude::*;
+
+use super::{App, PegEntry, Phase, Turn};
+use crate::web::browser::keys::Key;
+
+/// The clue being entered.
+#[derive(Clone, Copy, Default)]
+struct ClueEntry {
+    clue: Clue,
+    /// Typed digits go to black and to white in turn.
+    white_next: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct MakerGame {
+    app: App,
+    pub round: Signal<Option<MakerRound>>,
+    pub turn: Turn,
+    pub entry: PegEntry,
+    scoring: RwSignal<ClueEntry>,
+}
+
+impl MakerGame {
+    pub fn new() -> Self {
+        let app = App::get();
+        let round = Signal::derive(move || app.store.read().maker_round().cloned());
+        let is_solved = |round: MakerRound| matches!(round.standing(), Standing::Solved(_));
+        let turn = Turn::new(Signal::derive(move || Phase::of(round.get().map(|round| is_solved(round).then_some(Outcome::Won)))));
+        Self { app, round, turn, entry: PegEntry::new(turn), scoring: RwSignal::default() }
+    }
+
+    pub fn standing(self) -> Option<Standing> {
+        self.round.get().as_ref().map(MakerRound::standing)
+    }
+
+    /// Acts on a key, physical or on screen.
+    pub fn press(self, key: Key) {
+        match (self.standing(), key) {
+            (None, Key::Enter) if self.entry.is_empty() => self.start_scoring(),
+            (None, Key::Enter) => self.watch(),
+            (Some(Standing::Asking(_)), Key::Enter) => self.score(),
+            (Some(Standing::Asking(_)), Key::Character(typed)) => self.type_digit(typed),
+            (Some(Standing::Asking(_)), Key::Backspace) => self.scoring.set(ClueEntry::default()),
+            (Some(Standing::Conflict), Key::Enter) => self.name_mistakes(),
+            (Some(Standing::Solved(_)), Key::Enter) if self.turn.may_go_on() => self.clear(),
+            (None | Some(Standing::Conflict), _) => self.entry.press(key),
+            _ => {}
+        }
+    }
+
+    /// Has the computer break the entered code, with every guess scored for it.
+    pub fn watch(self) {
+        if let Some(code) = self.entry.code() {
+            self.change(&mut |round| *round = Some(MakerRound::watch(code)));
+        }
+    }
+
+    pub fn start_scoring(self) {
+        self.change(&mut |round| *round = Some(MakerRound::default()));
+    }
+
+    pub fn undo(self) {
+        self.change(&mut |round| round.iter_mut().for_each(MakerRound::undo));
+    }
+
+    pub fn clear(self) {
+        self.change(&mut |round| *round = None);
+    }
+
+    /// How many black or white pegs are entered.
+    pub fn pegs(self, black: bool) -> u8 {
+        let clue = self.scoring.get().clue;
+        if black { clue.black } else { clue.white }
+    }
+
+    pub fn set_pegs(self, black: bool, count: u8) {
+        let mut scoring = self.scoring.write();
+        *if black { &mut scoring.clue.black } else { &mut scoring.clue.white } = count;
+        scoring.white_next = black;
+    }
+
+    fn type_digit(self, typed: char) {
+        let count = typed.to_digit(Code::LENGTH as u32 + 1);
+        if let Some(count) = count {
+            self.set_pegs(!self.scoring.get().white_next, count as u8);
+        }
+        let entered = count.map(|_| said::pegs(self.scoring.get().clue) + ". Enter scores it.");
+        self.turn.remark.set(entered.unwrap_or_else(|| said::CLUE_FORMAT.into()));
+    }
+
+    fn score(self) {
+        let (clue, mut refused) = (self.scoring.get().clue, false);
+        self.change(&mut |round| refused = round.as_mut().is_some_and(|round| round.score(clue).is_err()));
+        if refused {
+            self.turn.remark.set(said::IMPOSSIBLE_CLUE.into());
+        }
+    }
+
+    fn name_mistakes(self) {
+        if let (Some(round), Some(code)) = (self.round.get(), self.entry.code()) {
+            self.turn.remark.set(said::mistakes(&round, code));
+        }
+    }
+
+    fn change(self, change: &mut dyn FnMut(&mut Option<MakerRound>)) {
+        self.app.store.change(|progress| change(progress.maker_round_mut()));
+        self.turn.hush();
+        self.entry.clear();
+        self.scoring.set(ClueEntry::default());
+        if self.turn.is(Phase::Over) {
+            self.app.sound.mark(true, Some(Outcome::Won));
+            self.turn.pause();
+        }
+    }
+}

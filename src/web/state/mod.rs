@@ -1,0 +1,64 @@
+//! Signals, and the actions that change them. Components only read these and call them.
+
+mod code_game;
+mod contact;
+mod list_maker;
+mod maker_game;
+mod peg_entry;
+mod prompts;
+mod router;
+mod sound;
+mod store;
+mod texts;
+mod turn;
+mod word_game;
+
+use leptos::prelude::*;
+
+pub use self::code_game::CodeGame;
+pub use self::contact::{ContactForm, Delivery};
+pub use self::list_maker::ListMaker;
+pub use self::maker_game::MakerGame;
+pub use self::peg_entry::PegEntry;
+use self::prompts::Prompts;
+use self::router::Router;
+pub use self::router::{Location, href};
+use self::sound::Sound;
+use self::store::Store;
+use self::texts::Texts;
+pub use self::turn::{Message, Phase, Turn};
+pub use self::word_game::WordGame;
+
+/// The state that outlives any page.
+#[derive(Clone, Copy)]
+pub struct App {
+    pub store: Store,
+    pub router: Router,
+    pub prompts: Prompts,
+    pub sound: Sound,
+    pub texts: Texts,
+    pub contact: ContactForm,
+}
+
+impl App {
+    /// Makes the state, and offers it to every component below.
+    pub fn provide() -> Self {
+        let prompts = Prompts::new();
+        let store = Store::new(prompts);
+        let app = Self {
+            store,
+            router: Router::new(store, prompts),
+            prompts,
+            sound: Sound::new(store, prompts),
+            texts: Texts::new(),
+            contact: ContactForm::new(),
+        };
+        provide_context(app);
+        app
+    }
+
+    /// The state that [`App::provide`] made.
+    pub fn get() -> Self {
+        expect_context()
+    }
+}

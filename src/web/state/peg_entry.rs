@@ -1,0 +1,82 @@
+//! A row of pegs being entered. Half a row is no move, so it lives outside the game's state.
+
+use decrypt::mastermind::{Code, CodeError, Colour};
+use decrypt::say::code as said;
+use leptos::prelude::*;
+
+use super::Turn;
+use crate::web::browser::keys::Key;
+
+#[derive(Clone, Copy, Default)]
+struct Row {
+    pegs: [Option<Colour>; Code::LENGTH],
+    /// Where the next peg goes; past the end when the row is full.
+    cursor: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct PegEntry {
+    row: RwSignal<Row>,
+    turn: Turn,
+}
+
+impl PegEntry {
+    pub fn new(turn: Turn) -> Self {
+        Self { row: RwSignal::default(), turn }
+    }
+
+    pub fn peg(self, place: usize) -> Option<Colour> {
+        self.row.get().pegs[place]
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.row.get().pegs.iter().all(Option::is_none)
+    }
+
+    pub fn cursor(self) -> usize {
+        self.row.get().cursor
+    }
+
+    pub fn select(self, place: usize) {
+        self.row.write().cursor = place;
+    }
+
+    /// Acts on a colour's letter or number, Backspace or an arrow.
+    pub fn press(self, key: Key) {
+        let mut row = self.row.get();
+        let Row { pegs, cursor } = &mut row;
+        let mut remark = String::new();
+        match key {
+            Key::Character(typed) => match (Colour::new(typed), pegs.get_mut(*cursor)) {
+                (None, _) => remark = said::code_error(CodeError::NotAColour),
+                (_, None) => remark = "The row is full. Pick a peg to change it.".into(),
+                (colour, Some(peg)) => {
+                    *peg = colour;
+                    let mut after = (1..Code::LENGTH).map(|step| (*cursor + step) % Code::LENGTH);
+                    *cursor = after.find(|&place| pegs[place].is_none()).unwrap_or(Code::LENGTH);
+                }
+            },
+            Key::Backspace => {
+                if pegs.get(*cursor).is_none_or(Option::is_none) {
+                    *cursor = cursor.saturating_sub(1);
+                }
+                pegs[*cursor] = None;
+            }
+            Key::Left => *cursor = cursor.saturating_sub(1),
+            Key::Right => *cursor = (*cursor + 1).min(Code::LENGTH - 1),
+            Key::Enter => return,
+        }
+        self.row.set(row);
+        self.turn.remark.set(remark);
+    }
+
+    /// The code, if the row is full. If not, it says so.
+    pub fn code(self) -> Option<Code> {
+        let letters: String = self.row.get().pegs.iter().flatten().map(|peg| peg.letter()).collect();
+        letters.parse().inspect_err(|&error| self.turn.remark.set(said::code_error(error))).ok()
+    }
+
+    pub fn clear(self) {
+        self.row.set(Row::default());
+    }
+}
