@@ -1,14 +1,16 @@
 //! Cuts the few tables that the game needs out of the Unicode and encoding crates.
 //!
-//! Linked whole, `unicode-normalization` would add 62 kB gzipped to the game's wasm, and
-//! `encoding_rs` 128 kB to the list reader's.
+//! Linked whole, `unicode-normalization` would add 62 kB gzipped to the site, and `encoding_rs`
+//! 128 kB.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::{env, fs};
 
 use encoding_rs::{Encoding, MACINTOSH, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::compose;
 
 const CYRILLIC: Range<char> = '\u{400}'..'\u{500}';
 /// Accented Latin; Greek and Cyrillic; Vietnamese and polytonic Greek.
@@ -36,6 +38,20 @@ fn keys() -> String {
     format!("{:?}", BLOCKS.map(block))
 }
 
+/// Each accent and base that make one of the letters, with that letter.
+fn compositions() -> String {
+    let split = |letter: char| {
+        let mut parts: Vec<char> = letter.nfd().collect();
+        let accent = parts.pop()?;
+        let base = parts.into_iter().nfc().next()?;
+        Some((accent, base, compose(base, accent)?))
+    };
+    format!(
+        "{:?}",
+        Vec::from_iter(BLOCKS.into_iter().flatten().filter_map(split).collect::<BTreeSet<_>>())
+    )
+}
+
 /// The characters of the bytes from 128 to 255.
 fn upper_half(encoding: &'static Encoding) -> String {
     let bytes: Vec<u8> = (128..=255).collect();
@@ -45,8 +61,13 @@ fn upper_half(encoding: &'static Encoding) -> String {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("keys.rs"), keys())?;
+    fs::write(out.join("compositions.rs"), compositions())?;
     fs::write(out.join("windows_1252.rs"), upper_half(WINDOWS_1252))?;
     fs::write(out.join("mac_roman.rs"), upper_half(MACINTOSH))?;
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+        // The splitter follows relocations to find what each page needs.
+        println!("cargo::rustc-link-arg-bins=--emit-relocs");
+    }
     println!("cargo::rerun-if-changed=build.rs");
     Ok(())
 }

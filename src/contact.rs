@@ -85,10 +85,14 @@ impl Draft {
 
     /// The JSON to post. A service that wants a key is Web3Forms, whose honeypot has its own name.
     pub fn request(&self, access_key: Option<&str>, honeypot: &str) -> String {
-        let mut fields = Vec::from(Field::ALL.map(|field| (field.key(), Json::text(self.get(field)))));
+        let mut fields =
+            Vec::from(Field::ALL.map(|field| (field.key(), Json::text(self.get(field)))));
         fields.extend(access_key.map(|key| ("access_key", Json::text(key))));
         if !honeypot.is_empty() {
-            fields.push((if access_key.is_some() { "botcheck" } else { "_gotcha" }, Json::text(honeypot)));
+            fields.push((
+                if access_key.is_some() { "botcheck" } else { "_gotcha" },
+                Json::text(honeypot),
+            ));
         }
         Json::object(fields).to_string()
     }
@@ -97,9 +101,13 @@ impl Draft {
 /// Whether this could be an address. Only the mail server can say more.
 pub fn is_email(text: &str) -> bool {
     let Some((name, domain)) = text.split_once('@') else { return false };
-    let is_stray = |c: char| c.is_whitespace() || c.is_control() || matches!(c, '@' | ',' | ';' | '<' | '>');
+    let is_stray =
+        |c: char| c.is_whitespace() || c.is_control() || matches!(c, '@' | ',' | ';' | '<' | '>');
     let labels: Vec<&str> = domain.split('.').collect();
-    !name.is_empty() && labels.len() > 1 && !labels.contains(&"") && !name.chars().chain(domain.chars()).any(is_stray)
+    !name.is_empty()
+        && labels.len() > 1
+        && !labels.contains(&"")
+        && !name.chars().chain(domain.chars()).any(is_stray)
 }
 
 /// What an answer from Formspree, Web3Forms or the like means. Only a confirmation is `Ok`.
@@ -108,8 +116,14 @@ pub fn read_answer(status: u16, body: &str) -> Result<(), Failure> {
     // FormSubmit writes its booleans as strings.
     let flag = |json: &Json| json.as_bool().or(json.as_text().map(|text| text == "true"));
     let confirmed = flag(answer.get("ok")).or(flag(answer.get("success")));
-    let first_error = answer.get("errors").as_list().and_then(<[Json]>::first).unwrap_or(&Json::Null);
-    let places = [first_error.get("message"), answer.get("error"), answer.get("message"), answer.get("body").get("message")];
+    let first_error =
+        answer.get("errors").as_list().and_then(<[Json]>::first).unwrap_or(&Json::Null);
+    let places = [
+        first_error.get("message"),
+        answer.get("error"),
+        answer.get("message"),
+        answer.get("body").get("message"),
+    ];
     let reason = places.into_iter().find_map(Json::as_text).unwrap_or_default();
     match (status, confirmed) {
         (200..300, Some(true)) => Ok(()),

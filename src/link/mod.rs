@@ -79,7 +79,8 @@ impl Puzzle {
 
     fn from_description(text: &str) -> Option<Self> {
         let mut lines = text.split('\n');
-        let (kind, allowance, subject) = (lines.next()?, lines.next()?.parse().ok()?, lines.next()?);
+        let (kind, allowance, subject) =
+            (lines.next()?, lines.next()?.parse().ok()?, lines.next()?);
         match kind {
             "w" => {
                 let has_key = |c| Letter::new(c).is_some_and(|key| Keyboard::LATIN.has(key));

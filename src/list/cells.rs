@@ -17,7 +17,8 @@ pub(super) enum Separator {
 const SEPARATORS: [Separator; 5] =
     [Separator::Tab, Separator::Semicolon, Separator::Typed, Separator::Comma, Separator::Bar];
 const TYPED_MARKS: [&str; 7] = [" - ", " – ", " — ", "—", " -- ", ": ", " = "];
-const BULLETS: [char; 13] = ['-', '*', '+', '•', '·', '◦', '▪', '‣', '●', '○', '–', '—', '\u{f0b7}'];
+const BULLETS: [char; 13] =
+    ['-', '*', '+', '•', '·', '◦', '▪', '‣', '●', '○', '–', '—', '\u{f0b7}'];
 
 impl Separator {
     /// The byte that the CSV reader splits on. Typed marks become tabs first.
@@ -91,20 +92,25 @@ pub(super) fn without_marker(line: &str) -> &str {
     let label = start.strip_prefix('(').unwrap_or(start);
     let after_number = label.trim_start_matches(|c: char| c.is_ascii_digit());
     let rest = if after_number.len() < label.len() {
-        let rest = [".)", ".", ")", ":", " - "].iter().find_map(|end| after_number.strip_prefix(end));
+        let rest =
+            [".)", ".", ")", ":", " - "].iter().find_map(|end| after_number.strip_prefix(end));
         // `3.14` and `5:30` are not numbering.
         rest.filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
     } else if let Some(rest) = start.strip_prefix(BULLETS) {
-        Some(rest).filter(|rest| rest.starts_with(char::is_whitespace) || !start.starts_with(['-', '+']))
+        Some(rest)
+            .filter(|rest| rest.starts_with(char::is_whitespace) || !start.starts_with(['-', '+']))
     } else {
-        label.strip_prefix(|c: char| c.is_ascii_alphabetic()).and_then(|rest| rest.strip_prefix(") "))
+        label
+            .strip_prefix(|c: char| c.is_ascii_alphabetic())
+            .and_then(|rest| rest.strip_prefix(") "))
     };
     rest.map_or(line.trim_start_matches(' '), str::trim_start)
 }
 
 /// The separator that comes first in the most lines.
 fn main_separator(lines: &[&str]) -> Separator {
-    let firsts: Vec<_> = lines.iter().filter_map(|line| separators(line).first().map(|found| found.0)).collect();
+    let firsts: Vec<_> =
+        lines.iter().filter_map(|line| separators(line).first().map(|found| found.0)).collect();
     let votes = |separator: &Separator| firsts.iter().filter(|first| *first == separator).count();
     SEPARATORS.into_iter().rev().max_by_key(votes).unwrap_or(Separator::Tab)
 }

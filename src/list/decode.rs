@@ -1,7 +1,6 @@
 //! Turns a file's bytes into clean text, with `\n` between its lines.
 
-use unicode_normalization::UnicodeNormalization;
-
+use super::compose::compose;
 use super::{Encoding, Finding, Note, ReadError};
 
 const WINDOWS_1252: [char; 128] = include!(concat!(env!("OUT_DIR"), "/windows_1252.rs"));
@@ -24,7 +23,7 @@ pub(super) fn decode(bytes: &[u8], notes: &mut Vec<Note>) -> Result<String, Read
     if text.contains(|character| matches!(character, '\0'..'\u{7}')) {
         return Err(ReadError::Binary);
     }
-    Ok(text.chars().filter_map(tidy).nfc().collect())
+    Ok(compose(text.chars().filter_map(tidy)))
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, ReadError> {
@@ -43,7 +42,9 @@ fn eight_bit(bytes: &[u8], notes: &mut Vec<Note>) -> Result<String, ReadError> {
     }
     let decode_as = |table: &[char; 128]| -> String {
         let old = |byte: &u8| byte.checked_sub(128).map_or((*byte).into(), |at| table[at as usize]);
-        let line = |line| str::from_utf8(line).map_or_else(|_| line.iter().map(old).collect(), String::from);
+        let line = |line| {
+            str::from_utf8(line).map_or_else(|_| line.iter().map(old).collect(), String::from)
+        };
         bytes.split_inclusive(|byte| b"\r\n".contains(byte)).map(line).collect()
     };
     let (windows, mac) = (decode_as(&WINDOWS_1252), decode_as(&MAC_ROMAN));
@@ -65,13 +66,18 @@ fn eight_bit(bytes: &[u8], notes: &mut Vec<Note>) -> Result<String, ReadError> {
 
 /// Counts the signs of a wrong table, such as the capital in `pŽremption`.
 fn oddities(text: &str) -> usize {
-    let neighbours = " ".chars().chain(text.chars()).zip(text.chars()).zip(text.chars().skip(1).chain([' ']));
+    let neighbours =
+        " ".chars().chain(text.chars()).zip(text.chars()).zip(text.chars().skip(1).chain([' ']));
     let is_odd = |&((before, character), after): &((char, char), char)| match character {
         ..='\u{7f}' | '’' | '\u{a0}' => false,
         'Ž' | 'ž' | 'Š' | 'š' | 'Ÿ' | 'ƒ' | 'ˆ' | '˜' => true,
-        _ if character.is_uppercase() => before.is_lowercase() || before.is_uppercase() && after.is_lowercase(),
+        _ if character.is_uppercase() => {
+            before.is_lowercase() || before.is_uppercase() && after.is_lowercase()
+        }
         _ if character.is_lowercase() => before.is_uppercase() && after.is_uppercase(),
-        '‘' | '“' | '”' | '–' | '—' | '…' | '«' | '»' | '¿' | '¡' => before.is_alphabetic() && after.is_alphabetic(),
+        '‘' | '“' | '”' | '–' | '—' | '…' | '«' | '»' | '¿' | '¡' => {
+            before.is_alphabetic() && after.is_alphabetic()
+        }
         _ => character.is_control() || before.is_alphabetic() || after.is_alphabetic(),
     };
     neighbours.filter(is_odd).count()

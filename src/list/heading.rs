@@ -6,12 +6,39 @@ use super::{Finding, Note, plain_line};
 /// How far down a header is looked for.
 const HEADER_DEPTH: usize = 8;
 const WORD_HEADINGS: [&str; 16] = [
-    "word", "words", "term", "terms", "answer", "answers", "phrase", "entry", "vocabulary",
-    "vocab", "spelling", "spellings", "mot", "mots", "wort", "palabra",
+    "word",
+    "words",
+    "term",
+    "terms",
+    "answer",
+    "answers",
+    "phrase",
+    "entry",
+    "vocabulary",
+    "vocab",
+    "spelling",
+    "spellings",
+    "mot",
+    "mots",
+    "wort",
+    "palabra",
 ];
 const CLUE_HEADINGS: [&str; 15] = [
-    "clue", "clues", "hint", "hints", "definition", "definitions", "meaning", "meanings",
-    "description", "translation", "question", "indice", "définition", "hinweis", "pista",
+    "clue",
+    "clues",
+    "hint",
+    "hints",
+    "definition",
+    "definitions",
+    "meaning",
+    "meanings",
+    "description",
+    "translation",
+    "question",
+    "indice",
+    "définition",
+    "hinweis",
+    "pista",
 ];
 
 /// Which cells hold what, when a header says so.
@@ -67,7 +94,8 @@ fn header_at(rows: &[Row], at: usize) -> Option<Columns> {
     let (word, clue) = (column(&WORD_HEADINGS)?, column(&CLUE_HEADINGS));
     // "word" can be a word. Without a clue column beside it, only its place marks a header.
     let at_top = at == 0 || at == 1 && has_title(rows) || row.after_blank && !below.after_blank;
-    let short = row.cells.iter().all(|cell| cell.split(' ').count() <= 2 && !cell.starts_with("a "));
+    let short =
+        row.cells.iter().all(|cell| cell.split(' ').count() <= 2 && !cell.starts_with("a "));
     if clue.is_none() && (row.numbered || !at_top || !short) {
         return None;
     }

@@ -1,6 +1,7 @@
 //! Anyone's own words: a checked [`List`], and a reader for the files that people save.
 
 mod cells;
+mod compose;
 mod decode;
 mod heading;
 mod read;

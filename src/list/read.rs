@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::cells::{self, Row, Separator};
 use super::heading::{self, Columns};
-use super::{Entry, Finding, List, ListError, Note, ReadError, decode, plain_line};
+use super::{Entry, Finding, List, ListError, Note, ReadError, decode};
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 1_000_000;
@@ -51,20 +51,34 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
 /// Removes leading columns that are empty or only count the rows.
 fn drop_margins(rows: &mut [Row]) {
     let is_margin = |cell: &&String| cell.bytes().all(|byte| byte.is_ascii_digit());
-    let margin = |row: &Row| row.cells.iter().take_while(is_margin).count().min(row.cells.len() - 1);
+    let margin =
+        |row: &Row| row.cells.iter().take_while(is_margin).count().min(row.cells.len() - 1);
     let width = rows.iter().map(margin).min().unwrap_or(0);
     for row in rows {
         row.cells.drain(..width);
     }
 }
 
-fn by_header(rows: &[Row], columns: Columns, separator: Separator, notes: &mut Vec<Note>) -> Vec<Pair> {
+fn by_header(
+    rows: &[Row],
+    columns: Columns,
+    separator: Separator,
+    notes: &mut Vec<Note>,
+) -> Vec<Pair> {
     // A clue in the last column may have been typed with commas and no quotes.
     let clue_runs_on = columns.clue == Some(columns.count - 1) || columns.count == 1;
     let clue_at = columns.clue.or(clue_runs_on.then_some(1));
-    let is_used = |at| at == columns.word || clue_at.is_some_and(|clue| at == clue || clue_runs_on && at > clue);
-    let has_extras = |row: &&Row| row.cells.iter().enumerate().any(|(at, cell)| !is_used(at) && !cell.is_empty());
-    notes.extend(rows.iter().find(has_extras).map(|row| Note { line: row.line, finding: Finding::ExtraCells }));
+    let is_used = |at| {
+        at == columns.word || clue_at.is_some_and(|clue| at == clue || clue_runs_on && at > clue)
+    };
+    let has_extras = |row: &&Row| {
+        row.cells.iter().enumerate().any(|(at, cell)| !is_used(at) && !cell.is_empty())
+    };
+    notes.extend(
+        rows.iter()
+            .find(has_extras)
+            .map(|row| Note { line: row.line, finding: Finding::ExtraCells }),
+    );
     let pair = |row: &Row| {
         let from = clue_at.and_then(|at| row.cells.get(at..)).unwrap_or_default();
         let clue = if clue_runs_on { from } else { from.get(..1).unwrap_or_default() };
@@ -93,7 +107,9 @@ fn on_one_line(row: &Row, separator: Separator, notes: &mut Vec<Note>) -> Vec<Pa
     let count = |kind| marks.iter().filter(|mark| mark.0 == kind).count();
     // `apple - a fruit; pear - another`
     let between = [Separator::Semicolon, Separator::Comma].into_iter().find(|&between| {
-        separator == Separator::Typed && count(between) > 0 && count(between) + 1 == count(separator)
+        separator == Separator::Typed
+            && count(between) > 0
+            && count(between) + 1 == count(separator)
     });
     let items: Vec<&str> = match (&row.cells[..], between) {
         (_, Some(between)) => {
@@ -106,7 +122,7 @@ fn on_one_line(row: &Row, separator: Separator, notes: &mut Vec<Note>) -> Vec<Pa
             return vec![word_then_clue(row, separator)];
         }
         _ if separator == Separator::Typed => return vec![word_then_clue(row, separator)],
-        ([_, second], _) if second.contains(' ') => {
+        ([_, second], _) if cells::without_marker(second).contains(' ') => {
             note(Finding::WordAndClue);
             return vec![word_then_clue(row, separator)];
         }
@@ -116,7 +132,8 @@ fn on_one_line(row: &Row, separator: Separator, notes: &mut Vec<Note>) -> Vec<Pa
     let pair = |item: &str| {
         let item = cells::without_marker(item);
         let mark = cells::separators(item).into_iter().find(|mark| mark.0 == Separator::Typed);
-        let (word, clue) = mark.map_or((item, ""), |(_, start, end)| (&item[..start], &item[end..]));
+        let (word, clue) =
+            mark.map_or((item, ""), |(_, start, end)| (&item[..start], &item[end..]));
         (row.line, word.to_owned(), clue.to_owned())
     };
     items.into_iter().map(pair).collect()
@@ -127,7 +144,7 @@ fn check(pairs: Vec<Pair>, notes: &mut Vec<Note>) -> Result<Vec<Entry>, ReadErro
     let mut entries: Vec<Entry> = Vec::new();
     let mut first_seen = BTreeMap::new();
     for (line, word, clue) in pairs {
-        let word = plain_line(&word.to_lowercase().replace(['–', '—'], "-"));
+        let word = Vec::from_iter(word.split_whitespace()).join(" ").to_lowercase().replace(['–', '—'], "-");
         let finding = match (Entry::new(&word, &clue), first_seen.get(&word)) {
             (Err(error), _) => Finding::Unusable(word, error),
             (Ok(entry), Some(&(first_line, index))) => {

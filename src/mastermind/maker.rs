@@ -43,7 +43,8 @@ impl MakerRound {
 
     /// Adds a row with its own guess, so that a saved round outlives a change of strategy.
     pub(crate) fn add(&mut self, row: Row) -> Result<(), ImpossibleClue> {
-        if possible_codes(&[row]).is_empty() || !matches!(self.standing(), Standing::Asking(_)) {
+        let is_over = self.rows.last().is_some_and(|last| last.clue == Clue::SOLVED);
+        if is_over || possible_codes(&[row]).is_empty() {
             return Err(ImpossibleClue);
         }
         self.rows.push(row);

@@ -62,5 +62,8 @@ fn after<'a>(words: &[&'a str], seed: u32, last: Option<&str>) -> Option<&'a str
     let rank = |word: &str| hash(seed.into(), word.as_bytes());
     let passed = last.map(rank);
     let ranked = words.iter().map(|&word| (rank(word), word));
-    ranked.filter(|(rank, _)| Some(*rank) > passed).min_by_key(|(rank, _)| *rank).map(|(_, word)| word)
+    ranked
+        .filter(|(rank, _)| Some(*rank) > passed)
+        .min_by_key(|(rank, _)| *rank)
+        .map(|(_, word)| word)
 }

@@ -49,7 +49,15 @@ impl<S: Shelf> Keeper<S> {
     /// Loads what the shelf holds.
     pub fn new(shelf: S) -> Self {
         let progress = Progress::default();
-        let mut keeper = Self { shelf, progress, seen: None, hands_off: false, unsaved: false, troubles: Vec::new(), told: 0 };
+        let mut keeper = Self {
+            shelf,
+            progress,
+            seen: None,
+            hands_off: false,
+            unsaved: false,
+            troubles: Vec::new(),
+            told: 0,
+        };
         keeper.refresh();
         keeper
     }

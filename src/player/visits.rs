@@ -89,6 +89,11 @@ impl Progress {
         self.visits.push(visit);
     }
 
+    /// Forgets a puzzle that has been played to its end, so that it opens afresh.
+    pub fn forget_if_finished(&mut self, id: PuzzleId) {
+        self.visits.retain(|visit| visit.id != id || !visit.is_finished());
+    }
+
     /// The pass through a linked list.
     pub fn list_run(&self, id: PuzzleId) -> Option<&ListRun> {
         self.visit(id).map(|visit| &visit.run)
@@ -106,7 +111,8 @@ impl Progress {
     /// Starts a new pass through a list: all of it, or the words that the last pass missed.
     pub fn replay_list(&mut self, id: PuzzleId, list: &List, only_missed: bool, shuffle: Shuffle) {
         if let Some(visit) = self.visit_mut(id) {
-            let missed = Some(visit.run.missed()).filter(|missed| only_missed && !missed.is_empty());
+            let missed =
+                Some(visit.run.missed()).filter(|missed| only_missed && !missed.is_empty());
             visit.start(list, missed.unwrap_or_else(|| every_index(list)), shuffle);
         }
     }

@@ -71,7 +71,8 @@ impl Progress {
     pub fn deal_hangman(&mut self, category: Category, words: &[&str], shuffle: Shuffle) {
         if !self.is_open(WordTable::Hangman) {
             let word = self.hangman.decks[category.index()].deal(words, shuffle);
-            (self.hangman.category, self.hangman.round) = (category, new_round(word, Rules::HANGMAN));
+            (self.hangman.category, self.hangman.round) =
+                (category, new_round(word, Rules::HANGMAN));
         }
     }
 

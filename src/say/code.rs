@@ -1,13 +1,15 @@
 //! Sentences for Mastermind.
 
-use super::{count, series};
+use super::{count, score_change, sentences, series};
 use crate::Outcome;
-use crate::mastermind::{Clue, Code, CodeError, Hint, MakerRound, Review, Round, Standing};
+use crate::mastermind::{Clue, Code, CodeError, Hint, MakerRound, Round, Standing};
+use crate::player::Streak;
 
 /// Said before the first guess.
 pub const INVITATION: &str = "Break the code: four pegs, repeats allowed.";
 /// Said before the computer breaks a code.
-pub const MAKER_INVITATION: &str = "Enter a code and watch it fall, or keep it in your head and score each guess.";
+pub const MAKER_INVITATION: &str =
+    "Enter a code and watch it fall, or keep it in your head and score each guess.";
 /// Says how a clue is typed.
 pub const CLUE_FORMAT: &str = "Type two digits from 0 to 4: the black pegs, then the white.";
 /// Said of a clue that no code gives.
@@ -59,14 +61,29 @@ pub fn verdict(round: &Round) -> String {
     }
 }
 
-/// Names the code of a finished round.
-pub fn answer(round: &Round) -> String {
-    format!("The code was {}.", round.secret())
+/// What follows the headline: the code, and the score.
+pub fn facts(round: &Round, streak: Option<Streak>) -> String {
+    let score = score_change(streak, round.outcome(), round.was_hinted());
+    sentences(&[&format!("The code was {}.", round.secret()), &score])
 }
 
-/// Which row's clue had ruled a guess out, if any.
-pub fn ruled_out(review: Review) -> String {
-    review.ruled_out_by.map_or_else(|| "no".into(), |index| format!("by row {}", index + 1))
+/// The headline and the facts.
+pub fn result(round: &Round, streak: Option<Streak>) -> String {
+    sentences(&[&verdict(round), &facts(round, streak)])
+}
+
+/// A clue as four marks: `●` for black, `○` for white.
+pub fn marks(clue: Clue) -> String {
+    let mark = |at: u8| {
+        if at < clue.black {
+            '●'
+        } else if at < clue.black + clue.white {
+            '○'
+        } else {
+            '·'
+        }
+    };
+    (0..Code::LENGTH as u8).map(mark).collect()
 }
 
 /// `1,296 codes possible`
@@ -79,16 +96,25 @@ pub fn standing(round: &MakerRound) -> String {
     let played = round.rows().len();
     match round.standing() {
         Standing::Asking(guess) => {
-            format!("Guess {} is {guess}, with {}.", played + 1, possible(round.possible_before(played)))
+            format!(
+                "Guess {} is {guess}, with {}.",
+                played + 1,
+                possible(round.possible_before(played))
+            )
         }
-        Standing::Solved(code) => format!("Your code is {code}: cracked in {}.", count(played, "guess")),
-        Standing::Conflict => "These clues conflict. Undo, or enter your code to find the slip.".into(),
+        Standing::Solved(code) => {
+            format!("Your code is {code}: cracked in {}.", count(played, "guess"))
+        }
+        Standing::Conflict => {
+            "These clues conflict. Undo, or enter your code to find the slip.".into()
+        }
     }
 }
 
 /// Names the mis-scored rows, given the real code.
 pub fn mistakes(round: &MakerRound, code: Code) -> String {
-    let mistake = |&(index, right): &(usize, Clue)| format!("row {} should be {}", index + 1, pegs(right));
+    let mistake =
+        |&(index, right): &(usize, Clue)| format!("row {} should be {}", index + 1, pegs(right));
     let rows: Vec<String> = round.mistakes(code).iter().map(mistake).collect();
     format!("For {code}, {}.", series(&rows))
 }

@@ -1,12 +1,16 @@
 //! Sentences about word lists: how one was read, and how a pass through it went.
 
 use super::count;
-use crate::list::{Encoding, Entry, EntryError, Finding, List, ListError, MAX_BYTES, Note, ReadError, plain_line};
+use crate::list::{
+    Encoding, Entry, EntryError, Finding, List, ListError, MAX_BYTES, Note, ReadError, plain_line,
+};
 use crate::player::ListRun;
 use crate::word::{Secret, SecretError};
 
 /// How much of a user's line a message quotes.
 const QUOTED: usize = 30;
+/// A large file of nothing but bad lines would otherwise flood the screen.
+const NOTES_SHOWN: usize = List::MAX_ENTRIES;
 
 /// Why a file gave no list.
 pub fn read_error(error: &ReadError) -> String {
@@ -25,14 +29,26 @@ pub fn read_error(error: &ReadError) -> String {
 pub fn list_error(error: ListError) -> String {
     match error {
         ListError::Empty => "There are no words to play.".into(),
-        ListError::TooManyEntries => format!("A list holds {} at most. Split it in two.", count(List::MAX_ENTRIES, "word")),
-        ListError::TitleTooLong => format!("The name may have {} characters at most.", List::MAX_TITLE),
+        ListError::TooManyEntries => {
+            format!("A list holds {} at most. Split it in two.", count(List::MAX_ENTRIES, "word"))
+        }
+        ListError::TitleTooLong => {
+            format!("The name may have {} characters at most.", List::MAX_TITLE)
+        }
         ListError::Lives => format!("Lives go from 1 to {}.", List::MAX_LIVES),
     }
 }
 
-/// One thing that the reader chose or left out.
-pub fn note(note: &Note) -> String {
+/// What the reader chose or left out, a line each.
+pub fn notes(notes: &[Note]) -> Vec<String> {
+    let mut lines: Vec<String> = notes.iter().take(NOTES_SHOWN).map(note).collect();
+    if notes.len() > NOTES_SHOWN {
+        lines.push(format!("…and {}.", count(notes.len() - NOTES_SHOWN, "more note")));
+    }
+    lines
+}
+
+fn note(note: &Note) -> String {
     let finding = match &note.finding {
         Finding::Encoding(encoding) => {
             let name = if *encoding == Encoding::MacRoman { "Mac Roman" } else { "Windows-1252" };
@@ -42,13 +58,26 @@ pub fn note(note: &Note) -> String {
         Finding::Header => "taken as a header.".into(),
         Finding::Remark(text) => format!("{} was skipped as a remark.", quote(text)),
         Finding::ExtraCells => "columns other than the word and the clue are left out.".into(),
-        Finding::RunsOn(last) => format!("the quoted text runs on to line {last}, and was read as one cell."),
-        Finding::SeveralWords(words) => format!("read as {}. For a word with a clue, write \"word - clue\".", count(*words, "word")),
-        Finding::WordAndClue => "read as a word and its clue. For two words, put each on its own line.".into(),
-        Finding::OnePhrase => "read as one phrase. For several words, put commas between them.".into(),
-        Finding::Duplicate(word, first) => format!("{} is already on line {first}, and is kept once.", quote(word)),
+        Finding::RunsOn(last) => {
+            format!("the quoted text runs on to line {last}, and was read as one cell.")
+        }
+        Finding::SeveralWords(words) => format!(
+            "read as {}. For a word with a clue, write \"word - clue\".",
+            count(*words, "word")
+        ),
+        Finding::WordAndClue => {
+            "read as a word and its clue. For two words, put each on its own line.".into()
+        }
+        Finding::OnePhrase => {
+            "read as one phrase. For several words, put commas between them.".into()
+        }
+        Finding::Duplicate(word, first) => {
+            format!("{} is already on line {first}, and is kept once.", quote(word))
+        }
         Finding::Unusable(word, _) if word.is_empty() => "left out: it has no word.".into(),
-        Finding::Unusable(word, error) => format!("{} was left out: {}.", quote(word), unusable(*error)),
+        Finding::Unusable(word, error) => {
+            format!("{} was left out: {}.", quote(word), unusable(*error))
+        }
     };
     format!("Line {}: {finding}", note.line)
 }
@@ -56,7 +85,10 @@ pub fn note(note: &Note) -> String {
 fn unusable(error: EntryError) -> String {
     match error {
         EntryError::Word(SecretError::NoLetters) => "it has no letter to guess".into(),
-        EntryError::Word(SecretError::TooLong) => format!("it is over {} characters", Secret::MAX_LENGTH),
+        EntryError::Word(SecretError::TooLong) => {
+            format!("it is over {} characters", Secret::MAX_LENGTH)
+        }
+        EntryError::Word(SecretError::NoKeyFor(character)) if character.is_control() => "it has a control character".into(),
         EntryError::Word(SecretError::NoKeyFor(character)) => {
             format!("there is no key for {}", quote(&character.to_string()))
         }
@@ -74,6 +106,7 @@ fn quote(text: &str) -> String {
 pub fn run_summary(run: &ListRun, list: &List) -> String {
     let word = |&index: &u16| Some(list.entries().get(usize::from(index))?.secret().as_str());
     let missed: Vec<&str> = run.missed().iter().filter_map(word).collect();
-    let found = format!("You found {} of {}.", run.total() - missed.len(), count(run.total(), "word"));
+    let found =
+        format!("You found {} of {}.", run.total() - missed.len(), count(run.total(), "word"));
     if missed.is_empty() { found } else { format!("{found} Missed: {}.", missed.join(", ")) }
 }

@@ -1,5 +1,6 @@
 //! The sentences that both front ends say. The engines return enums; only this module has words.
 
+pub mod chart;
 pub mod code;
 pub mod list;
 pub mod rules;
@@ -7,6 +8,7 @@ pub mod share;
 pub mod stats;
 pub mod word;
 
+use crate::Outcome;
 use crate::link::LinkError;
 use crate::player::{SaveError, Streak, Trouble};
 
@@ -37,9 +39,12 @@ pub fn series(items: &[String]) -> String {
 }
 
 /// What a finished round did to the score. It is empty when there is nothing to tell.
-pub fn score_change(streak: Option<Streak>, won: bool, hinted: bool) -> String {
+fn score_change(streak: Option<Streak>, outcome: Option<Outcome>, hinted: bool) -> String {
+    let won = outcome == Some(Outcome::Won);
     match streak {
-        Some(streak) if won && hinted => format!("With hints, your score stays at {}.", streak.current),
+        Some(streak) if won && hinted => {
+            format!("With hints, your score stays at {}.", streak.current)
+        }
         Some(streak) if won => format!("Score {}.", streak.current),
         Some(streak) if streak.ended > 0 => format!("Your streak of {} has ended.", streak.ended),
         _ => String::new(),
@@ -54,8 +59,12 @@ pub fn give_up(stake: u32) -> String {
 /// What went wrong with saving.
 pub fn trouble(trouble: Trouble) -> &'static str {
     match trouble {
-        Trouble::NotSaving => "Progress cannot be saved: storage is blocked or full. You can still play.",
-        Trouble::SetAside => "Your save could not be read. It was kept aside, and a new one was started.",
+        Trouble::NotSaving => {
+            "Progress cannot be saved: storage is blocked or full. You can still play."
+        }
+        Trouble::SetAside => {
+            "Your save could not be read. It was kept aside, and a new one was started."
+        }
         Trouble::Newer => {
             "Your save is from a newer version and is left as it is. You can play, but nothing is saved until you update."
         }
@@ -74,8 +83,12 @@ pub fn save_error(error: SaveError) -> &'static str {
 /// Why a link did not open.
 pub fn link_error(error: LinkError) -> &'static str {
     match error {
-        LinkError::Damaged => "This link was cut off or changed on its way. Ask for it again, and copy all of it.",
-        LinkError::Newer => "This link was changed, or is from a newer version of Decrypt. Update, or ask for it again.",
+        LinkError::Damaged => {
+            "This link was cut off or changed on its way. Ask for it again, and copy all of it."
+        }
+        LinkError::Newer => {
+            "This link was changed, or is from a newer version of Decrypt. Update, or ask for it again."
+        }
     }
 }
 

@@ -43,9 +43,17 @@ pub fn mastermind() -> Vec<String> {
     let [usual, longer] = Rows::ALL.map(Rows::count);
     let (code, guess) = worked_example();
     vec![
-        format!("Break a code of four pegs in {usual} rows, or {longer}. The colours are R, O, Y, G, B and V, or 1 to 6, and may repeat. Each guess earns a black peg for a right colour in its place, and a white one for a right colour elsewhere. Warnings, if on, point out a guess that a clue has ruled out."),
-        format!("Or make the code: enter it and watch, or keep it in your head and score each guess. The computer sees only the clues, and breaks any of the {} codes within {MAX_GUESSES} guesses.", number(Code::COUNT)),
-        format!("Against the code {code}, the guess {guess} earns {}: the first R is in place, G is misplaced, and the second R has no peg left to match.", code::pegs(Clue::of(guess, code))),
+        format!(
+            "Break a code of four pegs in {usual} rows, or {longer}. The colours are R, O, Y, G, B and V, or 1 to 6, and may repeat. Each guess earns a black peg for a right colour in its place, and a white one for a right colour elsewhere. Warnings, if on, point out a guess that a clue has ruled out."
+        ),
+        format!(
+            "Or make the code: enter it and watch, or keep it in your head and score each guess. The computer sees only the clues, and breaks any of the {} codes within {MAX_GUESSES} guesses.",
+            number(Code::COUNT)
+        ),
+        format!(
+            "Against the code {code}, the guess {guess} earns {}: the first R is in place, G is misplaced, and the second R has no peg left to match.",
+            code::pegs(Clue::of(guess, code))
+        ),
     ]
 }
 

@@ -4,7 +4,7 @@ use super::count;
 use crate::calendar::Day;
 use crate::link::Puzzle;
 use crate::list::{Entry, List};
-use crate::mastermind::{self, Code, Row};
+use crate::mastermind;
 use crate::route::Route;
 use crate::word::{self, Event};
 use crate::{Outcome, daily};
@@ -31,13 +31,9 @@ pub fn word(round: &word::Round, clue: &str, site_url: &str) -> String {
 
 /// A Mastermind round's line, with a link to the same code.
 pub fn code(round: &mastermind::Round, site_url: &str) -> String {
-    let marks = |row: &Row| -> String {
-        let (black, white) = (usize::from(row.clue.black), usize::from(row.clue.white));
-        let mark = |at| if at < black { '●' } else if at < black + white { '○' } else { '·' };
-        (0..Code::LENGTH).map(mark).collect()
-    };
-    let rows: Vec<String> = round.rows().iter().map(marks).collect();
-    let ending = ending(round.outcome(), &format!("in {}", count(rows.len(), "row")), round.was_hinted());
+    let rows: Vec<String> = round.rows().iter().map(|row| super::code::marks(row.clue)).collect();
+    let ending =
+        ending(round.outcome(), &format!("in {}", count(rows.len(), "row")), round.was_hinted());
     let link = Puzzle::Code(round.secret(), round.board()).link(site_url);
     format!("Mastermind {} {ending}\n{link}", rows.join(" "))
 }
@@ -57,5 +53,9 @@ fn word_line(name: &str, round: &word::Round, link: &str) -> String {
 
 fn ending(outcome: Option<Outcome>, cost: &str, hinted: bool) -> String {
     let hints = if hinted { ", using hints" } else { "" };
-    if outcome == Some(Outcome::Won) { format!("won {cost}{hints}") } else { format!("lost{hints}") }
+    if outcome == Some(Outcome::Won) {
+        format!("won {cost}{hints}")
+    } else {
+        format!("lost{hints}")
+    }
 }

@@ -1,6 +1,7 @@
 //! The statistics, arranged for either front end to draw.
 
-use super::count;
+use super::chart::{Bar, Chart};
+use super::{count, number};
 use crate::calendar::Day;
 use crate::player::{Progress, Streak, Tally};
 use crate::word::{Level, Rules};
@@ -10,31 +11,31 @@ use crate::{daily, mastermind::Rows};
 pub struct Sheet {
     /// The game.
     pub name: &'static str,
-    /// Its score.
-    pub streak: Streak,
+    streak: Streak,
     /// Its counts, for each level where it has levels.
-    pub tallies: Vec<(&'static str, Tally)>,
-    /// The headings of its chart's two columns.
-    pub chart_headings: &'static [&'static str],
-    /// Each cost, and how many rounds were won at it.
-    pub chart: Vec<(usize, u32)>,
+    tallies: Vec<(&'static str, Tally)>,
+    /// How many rounds were won at each cost.
+    pub chart: Chart,
 }
 
 impl Sheet {
-    /// Rounds finished, at any level.
-    pub fn played(&self) -> usize {
-        self.total(Tally::played)
-    }
-
-    /// Rounds won, at any level.
-    pub fn won(&self) -> usize {
-        self.total(Tally::won)
+    /// Its headline figures, labelled.
+    pub fn figures(&self) -> [(&'static str, String); 4] {
+        [
+            ("Streak", number(self.streak.current as usize)),
+            ("Best", number(self.streak.best as usize)),
+            ("Played", number(self.total(Tally::played))),
+            ("Won", number(self.total(Tally::won))),
+        ]
     }
 
     /// The counts of each level, or nothing for a game without levels.
     pub fn by_level(&self) -> String {
-        let level = |(name, tally): &(&str, Tally)| format!("{name}: won {} of {}.", tally.won(), tally.played());
-        let levels: Vec<String> = self.tallies.iter().filter(|(name, _)| !name.is_empty()).map(level).collect();
+        let level = |(name, tally): &(&str, Tally)| {
+            format!("{name}: won {} of {}.", tally.won(), tally.played())
+        };
+        let levels: Vec<String> =
+            self.tallies.iter().filter(|(name, _)| !name.is_empty()).map(level).collect();
         levels.join(" ")
     }
 
@@ -49,42 +50,85 @@ pub const NOTHING_YET: &str = "Nothing here yet. Finish a round and your record 
 /// Said after an import.
 pub const IMPORTED: &str = "Progress imported.";
 /// The question before a reset.
-pub const RESET_QUESTION: &str = "Erase every score, statistic and open round? This cannot be undone.";
+pub const RESET_QUESTION: &str =
+    "Erase every score, statistic and open round? This cannot be undone.";
 /// Said after a reset.
 pub const WAS_RESET: &str = "Progress erased.";
 
 /// A sheet for each game that has been played.
 pub fn sheets(progress: &Progress, today: Day) -> Vec<Sheet> {
     const MISSES: &[&str] = &["Misses", "Wins"];
-    let sheet = |name, streak, tallies: Vec<(&'static str, Tally)>, chart_headings, first, limit: u8| {
-        let wins = |cost| tallies.iter().fold(0u32, |sum, (_, tally)| sum.saturating_add(tally.won_at(cost)));
-        let mut chart: Vec<_> = (first..first + usize::from(limit)).map(|cost| (cost, wins(cost))).collect();
-        chart.truncate(chart.iter().rposition(|&(_, wins)| wins > 0).map_or(0, |last| last + 1));
-        Sheet { name, streak, tallies, chart_headings, chart }
+    let sheet = |name, streak, tallies: Vec<(&'static str, Tally)>, headings, first, limit: u8| {
+        let wins = |cost| {
+            tallies.iter().fold(0u32, |sum, (_, tally)| sum.saturating_add(tally.won_at(cost)))
+        };
+        let bar = |cost: usize| Bar {
+            label: cost.to_string(),
+            length: wins(cost),
+            bad: false,
+            cells: vec![number(wins(cost) as usize)],
+        };
+        let dearest = (first..first + usize::from(limit)).rfind(|&cost| wins(cost) > 0);
+        let rows = (first..dearest.map_or(0, |cost| cost + 1)).map(bar).collect();
+        Sheet { name, streak, tallies, chart: Chart { headings, rows } }
     };
     let levels = Level::ALL.map(|level| (level.name(), progress.decrypt_tally(level).clone()));
     let single = |tally: &Tally| vec![("", tally.clone())];
     let dailies = progress.dailies();
     let mut sheets = vec![
-        sheet("Decrypt", progress.decrypt_streak(), levels.into(), MISSES, 0, Level::Easy.attempts()),
-        sheet("Daily", dailies.streak(today), single(&dailies.tally()), MISSES, 0, daily::LEVEL.attempts()),
-        sheet("Hangman", progress.hangman_streak(), single(progress.hangman_tally()), MISSES, 0, Rules::HANGMAN.attempts()),
-        sheet("Mastermind", progress.mastermind_streak(), single(progress.mastermind_tally()), &["Rows", "Wins"], 1, Rows::Twelve.count()),
+        sheet(
+            "Decrypt",
+            progress.decrypt_streak(),
+            levels.into(),
+            MISSES,
+            0,
+            Level::Easy.attempts(),
+        ),
+        sheet(
+            "Daily",
+            dailies.streak(today),
+            single(&dailies.tally()),
+            MISSES,
+            0,
+            daily::LEVEL.attempts(),
+        ),
+        sheet(
+            "Hangman",
+            progress.hangman_streak(),
+            single(progress.hangman_tally()),
+            MISSES,
+            0,
+            Rules::HANGMAN.attempts(),
+        ),
+        sheet(
+            "Mastermind",
+            progress.mastermind_streak(),
+            single(progress.mastermind_tally()),
+            &["Rows", "Wins"],
+            1,
+            Rows::Twelve.count(),
+        ),
     ];
-    sheets.retain(|sheet| sheet.played() > 0);
+    sheets.retain(|sheet| sheet.total(Tally::played) > 0);
     sheets
 }
 
 /// The question before an import, with both saves in a few words.
 pub fn import_question(here: &Progress, theirs: &Progress, today: Day) -> String {
     let (here, theirs) = (overview(here, today), overview(theirs, today));
-    format!("Here now:\n{here}\n\nIn the file:\n{theirs}\n\nReplace the progress here with the file's?")
+    format!(
+        "Here now:\n{here}\n\nIn the file:\n{theirs}\n\nReplace the progress here with the file's?"
+    )
 }
 
 fn overview(progress: &Progress, today: Day) -> String {
     let game = |sheet: &Sheet| {
         let Streak { current, best, .. } = sheet.streak;
-        format!("{}: score {current}, best {best}, {}.", sheet.name, count(sheet.played(), "round"))
+        format!(
+            "{}: score {current}, best {best}, {}.",
+            sheet.name,
+            count(sheet.total(Tally::played), "round")
+        )
     };
     let games: Vec<String> = sheets(progress, today).iter().map(game).collect();
     if games.is_empty() { "No rounds played.".into() } else { games.join("\n") }

@@ -1,8 +1,8 @@
 //! Sentences for Decrypt, the daily and Hangman.
 
-use super::{count, series};
+use super::{count, score_change, sentences, series};
 use crate::calendar::Day;
-use crate::player::DailyResult;
+use crate::player::{DailyResult, Streak};
 use crate::word::{Debrief, Event, Keyboard, Letter, Odds, Refusal, Round, Step, Tile};
 use crate::{Outcome, daily};
 
@@ -18,7 +18,8 @@ pub const WORD_OFFER: &str = "You may guess the whole word.";
 pub const NO_HINT: &str = "There is no hint for this word.";
 
 /// The question before giving up a daily.
-pub const GIVE_UP_DAILY: &str = "Give up? It counts as a loss, and this word cannot be played again.";
+pub const GIVE_UP_DAILY: &str =
+    "Give up? It counts as a loss, and this word cannot be played again.";
 
 /// What the last move did.
 pub fn event(round: &Round, event: Event) -> String {
@@ -26,7 +27,8 @@ pub fn event(round: &Round, event: Event) -> String {
         Event::Hit(letter) => {
             let tiles = round.tiles();
             // Letters are counted as a reader counts them, without spaces and hyphens.
-            let letters = tiles.iter().enumerate().filter(|(_, tile)| !matches!(tile, Tile::Given(_)));
+            let letters =
+                tiles.iter().enumerate().filter(|(_, tile)| !matches!(tile, Tile::Given(_)));
             let shown_at = round.places_of(letter);
             let found = letters.zip(1u8..).filter(|((place, _), _)| shown_at >> place & 1 == 1);
             let places: Vec<String> = found.map(|(_, number)| number.to_string()).collect();
@@ -55,14 +57,18 @@ pub fn refusal(refusal: Refusal) -> String {
 
 /// The word for someone who cannot see the tiles: `Blank, O, blank, blank, blank.`
 pub fn board(tiles: &[Tile]) -> String {
-    let names: Vec<String> = tiles.iter().enumerate().map(|(place, tile)| match tile {
-        Tile::Hidden if place == 0 => "Blank".into(),
-        Tile::Hidden => "blank".into(),
-        Tile::Given(text) if text == " " => "space".into(),
-        Tile::Given(text) if text == "-" => "hyphen".into(),
-        Tile::Given(text) if text == "'" => "apostrophe".into(),
-        Tile::Given(text) | Tile::Found(text) | Tile::Missed(text) => text.to_ascii_uppercase(),
-    }).collect();
+    let names: Vec<String> = tiles
+        .iter()
+        .enumerate()
+        .map(|(place, tile)| match tile {
+            Tile::Hidden if place == 0 => "Blank".into(),
+            Tile::Hidden => "blank".into(),
+            Tile::Given(text) if text == " " => "space".into(),
+            Tile::Given(text) if text == "-" => "hyphen".into(),
+            Tile::Given(text) if text == "'" => "apostrophe".into(),
+            Tile::Given(text) | Tile::Found(text) | Tile::Missed(text) => text.to_ascii_uppercase(),
+        })
+        .collect();
     names.join(", ") + "."
 }
 
@@ -88,29 +94,23 @@ pub fn verdict(round: &Round) -> &'static str {
     }
 }
 
-/// Names the word of a finished round.
-pub fn answer(round: &Round) -> String {
+/// What follows the headline: the word and its meaning, Hangman's counts, and the score.
+pub fn facts(round: &Round, streak: Option<Streak>, meaning: Option<&str>) -> String {
     let word = round.secret().as_str();
     // Capitals beyond ASCII would need Unicode's case tables in the wasm.
-    if word.is_ascii() {
-        format!("The word was {}.", word.to_ascii_uppercase())
-    } else {
-        format!("The word was “{word}”.")
-    }
+    let word = if word.is_ascii() { word.to_ascii_uppercase() } else { format!("“{word}”") };
+    let meaning = meaning.map(|meaning| format!(": {meaning}")).unwrap_or_default();
+    let counts = if round.rules().has_word_guess() { counts(round) } else { String::new() };
+    let score = score_change(streak, round.outcome(), round.was_hinted());
+    sentences(&[&format!("The word was {word}{meaning}."), &counts, &score])
 }
 
-/// The same, with its meaning if it has one.
-pub fn explained(round: &Round, meaning: Option<&str>) -> String {
-    let mut answer = answer(round);
-    if let Some(meaning) = meaning {
-        answer.pop();
-        answer += &format!(": {meaning}.");
-    }
-    answer
+/// The headline and the facts.
+pub fn result(round: &Round, streak: Option<Streak>, meaning: Option<&str>) -> String {
+    sentences(&[verdict(round), &facts(round, streak, meaning)])
 }
 
-/// The counts of a finished round of Hangman.
-pub fn summary(round: &Round) -> String {
+fn counts(round: &Round) -> String {
     let lives = count(round.attempts_left().into(), "life");
     let errors = count(round.misses().len(), "error");
     format!("{} used, {lives} left, {errors}.", count(round.turns(), "turn"))
@@ -121,7 +121,10 @@ pub fn hint(odds: Odds) -> String {
     let Odds { letter, with_letter, possible } = odds;
     match possible {
         1 => format!("Try {letter}: the only word that fits has it."),
-        _ => format!("Try {letter}: it is in {with_letter} of the {} that fit.", count(possible, "word")),
+        _ => format!(
+            "Try {letter}: it is in {with_letter} of the {} that fit.",
+            count(possible, "word")
+        ),
     }
 }
 
@@ -130,11 +133,6 @@ pub fn chance(odds: Odds) -> String {
     let rounded = (200 * odds.with_letter + odds.possible) / (2 * odds.possible).max(1);
     let certain = odds.with_letter == 0 || odds.with_letter == odds.possible;
     format!("{}%", if certain { rounded } else { rounded.clamp(1, 99) })
-}
-
-/// A step's letter, and how it fared.
-pub fn step(step: Step) -> String {
-    format!("{} {}", step.played.letter, if step.hit { "hit" } else { "miss" })
 }
 
 /// The likeliest letter of a step, or that the player chose one as likely.
@@ -163,7 +161,11 @@ pub fn daily_name(day: Day) -> String {
 pub fn daily_result(result: DailyResult) -> String {
     match result {
         DailyResult::Won { misses, hinted } => {
-            format!("won with {}{}", count(misses.into(), "miss"), if hinted { " and hints" } else { "" })
+            format!(
+                "won with {}{}",
+                count(misses.into(), "miss"),
+                if hinted { " and hints" } else { "" }
+            )
         }
         DailyResult::Lost => "lost".into(),
     }

@@ -1,1 +1,111 @@
-pub fn run() -> std::process::ExitCode { std::process::ExitCode::SUCCESS }
+//! The terminal game: line-based prompts over the same rules, lists and sentences as the site.
+
+mod arguments;
+mod breaker;
+mod console;
+mod data;
+mod draw;
+mod lists;
+mod maker;
+mod save_file;
+mod session;
+mod stats;
+mod word_games;
+mod word_round;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::Parser;
+use decrypt::link::Puzzle;
+use decrypt::player::Role;
+use decrypt::route::Route;
+use decrypt::say;
+
+use self::arguments::{Arguments, Game};
+use self::console::{Console, Exit, Flow};
+use self::session::Session;
+
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    save_file::exit_on_interrupt();
+    let mut console = Console::new(Box::new(std::io::stdin().lock()), Box::new(anstream::stdout()));
+    let cause = match dispatch(arguments, &mut console) {
+        Err(Exit::Failed(cause)) => cause,
+        // A closed pipe means that the reader has had enough.
+        Err(Exit::Io(error)) if error.kind() != ErrorKind::BrokenPipe => error.to_string(),
+        _ => return ExitCode::SUCCESS,
+    };
+    console::warn(&format!("error: {cause}"));
+    ExitCode::FAILURE
+}
+
+fn dispatch(arguments: Arguments, console: &mut Console) -> Flow {
+    let Arguments { game, level, seed, save } = arguments;
+    if game.is_some() && level.is_some() {
+        return Err(Exit::Failed("--level is for the main game, which needs no command".into()));
+    }
+    // These two neither read nor write the save.
+    match &game {
+        Some(Game::Words { file }) => return lists::print(console, file),
+        Some(Game::Mastermind { role: None | Some(Role::Maker), code: Some(code), .. }) => {
+            return maker::print_game(console, *code);
+        }
+        _ => {}
+    }
+    let session = &mut Session::new(console, save, seed);
+    match game {
+        None => word_games::decrypt(session, level),
+        Some(Game::Daily) => word_games::daily(session),
+        Some(Game::Hangman { words: Some(file), .. }) => {
+            let list = lists::load(&file)?;
+            open(session, Puzzle::List(list))
+        }
+        Some(Game::Hangman { category, .. }) => word_games::hangman(session, category),
+        Some(Game::Mastermind { code: Some(code), rows, .. }) => {
+            open(session, Puzzle::Code(code, rows.unwrap_or_default()))
+        }
+        Some(Game::Mastermind { role, rows, .. }) => {
+            match role.map_or_else(|| ask_role(session), Ok)? {
+                Role::Breaker => breaker::play(session, rows),
+                Role::Maker => maker::play(session),
+            }
+        }
+        Some(Game::Open { link })
+            if link.trim_end_matches('/').ends_with(&Route::Daily.url("")) =>
+        {
+            word_games::daily(session)
+        }
+        Some(Game::Open { link }) => {
+            let puzzle = Puzzle::from_link(&link)
+                .map_err(|error| Exit::Failed(say::link_error(error).into()))?;
+            open(session, puzzle)
+        }
+        Some(Game::Stats) => stats::print(session),
+        Some(Game::Export { file }) => stats::export(session, file.as_deref()),
+        Some(Game::Import { file, yes }) => stats::import(session, &file, yes),
+        Some(Game::Reset { yes }) => stats::reset(session, yes),
+        Some(Game::Words { .. }) => Ok(()),
+    }
+}
+
+fn ask_role(session: &mut Session) -> Flow<Role> {
+    let chosen = session
+        .console
+        .choose("Role", &["Breaker: you break the code", "Maker: the computer breaks yours"])?;
+    Ok([Role::Breaker, Role::Maker][chosen])
+}
+
+/// Plays a puzzle that touches no score: from where it was left, or afresh if it was finished.
+fn open(session: &mut Session, puzzle: Puzzle) -> Flow {
+    let (id, shuffle) = (puzzle.id(), session.shuffle());
+    session.change(|progress| {
+        progress.forget_if_finished(id);
+        progress.open_link(&puzzle, shuffle);
+    });
+    match &puzzle {
+        Puzzle::List(list) => word_games::list(session, id, list),
+        Puzzle::Code(..) => breaker::play_linked(session, id),
+        _ => word_games::linked_word(session, id),
+    }
+}

@@ -1,44 +1,42 @@
 //! The frame around every page, and the choice of page.
 
-use decrypt::route::Route;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use super::browser::{focus, page};
-use super::components::{Confirm, Footer, Header, Notice};
+use super::components::{Confirm, Footer, Header, Notice, live, maybe};
+use super::lazy::{self, Page};
 use super::pages;
-use super::state::{App as State, Location};
+use super::state::App as State;
 
 #[component]
 pub fn App() -> impl IntoView {
     let app = State::provide();
     focus::keep_on_the_game();
 
-    let current_page = move || {
-        let Location { route, fragment } = app.router.location();
-        document().set_title(&route.title());
-        page::scroll_to_top();
-        request_animation_frame(focus::to_main);
-        match route {
-            Route::Decrypt | Route::Hangman | Route::Mastermind if !fragment.is_empty() => {
-                view! { <pages::Linked fragment /> }.into_any()
+    let shown = RwSignal::new(None::<(Page, String)>);
+    Effect::new(move || {
+        let location = app.router.location();
+        document().set_title(&location.route.title());
+        shown.set(None);
+        spawn_local(async move {
+            let page = lazy::load(&location).await.unwrap_or(|_| pages::NotLoaded().into_any());
+            // The player may have moved on while it loaded.
+            if location == app.router.location() {
+                shown.set(Some((page, location.fragment)));
+                page::scroll_to_top();
+                focus::to_main();
             }
-            Route::Decrypt => pages::Decrypt().into_any(),
-            Route::Daily => pages::Daily().into_any(),
-            Route::Hangman => pages::Hangman().into_any(),
-            Route::Mastermind => pages::Mastermind().into_any(),
-            Route::Create => pages::Create().into_any(),
-            Route::Stats => pages::Stats().into_any(),
-            Route::Rules => pages::Rules().into_any(),
-            Route::Contact => pages::Contact().into_any(),
-            Route::NotFound => pages::NotFound().into_any(),
-        }
-    };
+        });
+    });
+    let current_page =
+        move || maybe(shown.get().map(|(page, fragment)| untrack(|| page(fragment))));
 
     view! {
         <Header />
         <main tabindex="-1">
             <Notice />
-            {current_page}
+            {live(current_page)}
         </main>
         <Footer />
         <Confirm />

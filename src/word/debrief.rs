@@ -1,7 +1,7 @@
 //! Looks back at a round, to tell skill from luck.
 
-use super::solver::{Odds, Solver, solve};
 use super::Round;
+use super::solver::{Odds, Solver, solve};
 
 /// One letter that was guessed, with what could be known just before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -14,7 +14,9 @@ const SETS: [KeySet; 8] = [
     KeySet { rows: &["ßÆØŒÐÞŁ"], alphabet: 0 },
     KeySet { rows: &["ĦŊƏƐƆŦƁƊƘƳ"], alphabet: 0 },
     KeySet { rows: &["ΑΒΓΔΕΖΗΘ", "ΙΚΛΜΝΞΟΠ", "ΡΣΤΥΦΧΨΩ"], alphabet: 3 },
-    KeySet { rows: &["АБВГДЕЁЖЗИЙ", "КЛМНОПРСТУФ", "ХЦЧШЩЪЫЬЭЮЯ"], alphabet: 4 },
+    KeySet {
+        rows: &["АБВГДЕЁЖЗИЙ", "КЛМНОПРСТУФ", "ХЦЧШЩЪЫЬЭЮЯ"], alphabet: 4
+    },
     KeySet { rows: &["ҐЄІЇЎ"], alphabet: 4 },
     KeySet { rows: &["ЂЈЉЊЋЏЃЌЅ"], alphabet: 4 },
     KeySet { rows: &["ӘҒҚҢӨҰҮҺ"], alphabet: 4 },

@@ -23,5 +23,6 @@ pub use {
     category::Category,
     debrief::{Debrief, Step, meaning},
     level::lines,
+    rules::{PICTURE_STROKES, strokes_drawn},
     solver::{Odds, hint, solve},
 };

@@ -52,3 +52,11 @@ impl Rules {
         read.ok_or(Refusal::NoSuchKey(self.keyboard))
     }
 }
+
+/// Hangman's picture has one stroke for each life that a list can give.
+pub const PICTURE_STROKES: usize = crate::list::List::MAX_LIVES as usize;
+
+/// How many strokes show: more after every miss, and all of them after the last.
+pub fn strokes_drawn(lives_left: u8, lives: u8) -> usize {
+    PICTURE_STROKES * usize::from(lives - lives_left) / usize::from(lives)
+}

@@ -16,13 +16,19 @@ use crate::tools::setting;
 /// Part of the reload script that `trunk serve` adds, and rewrites as it serves.
 const TRUNK_SERVE_MARK: &str = "__TRUNK_ADDRESS__";
 /// Play needs none of these.
-const NOT_FOR_OFFLINE: [&str; 6] = ["sw.js", "preview.png", "icon-512.png", "OFL.txt", "SCOWL.txt", "WordNet.txt"];
+const NOT_FOR_OFFLINE: [&str; 6] =
+    ["sw.js", "preview.png", "icon-512.png", "OFL.txt", "SCOWL.txt", "WordNet.txt"];
 
 pub fn run() -> Result<()> {
     let site = PathBuf::from(setting("TRUNK_STAGING_DIR").context("only trunk runs this task")?);
     let base: Base = setting("TRUNK_PUBLIC_URL").unwrap_or_default().parse()?;
+    if setting("TRUNK_PROFILE").as_deref() == Some("release") {
+        crate::split::run(&site.join("assets"))?;
+    }
     let assets = name_assets_by_content(&site)?;
     let template = fs::read_to_string(site.join("index.html"))?
+        // One style element needs one hash in the security policy.
+        .replace("</style><style>", "")
         .replace("/ASSETS/", &format!("{}{assets}/", base.0))
         .replace("/BASE/", &base.0);
     let live = template.contains(TRUNK_SERVE_MARK);
@@ -65,7 +71,9 @@ fn short_hash(text: &str) -> String {
 /// Each file under a folder with its hash, as a JSON object.
 fn fingerprints(folder: &Path, skip: &[&str]) -> Result<String> {
     let mut hashes = serde_json::Map::new();
-    for file in files(folder)?.into_iter().filter(|file| !skip.iter().any(|name| file.ends_with(name))) {
+    for file in
+        files(folder)?.into_iter().filter(|file| !skip.iter().any(|name| file.ends_with(name)))
+    {
         let hash = integrity(&fs::read(folder.join(&file))?);
         hashes.insert(file, hash.into());
     }
@@ -82,7 +90,10 @@ fn name_assets_by_content(site: &Path) -> Result<String> {
 fn write_worker(site: &Path, live: bool) -> Result<()> {
     let files = fingerprints(site, &NOT_FOR_OFFLINE)?;
     let routes = serde_json::to_string(&Route::ALL.map(Route::path))?;
-    let build = format!(r#"{{"id":"{}","live":{live},"routes":{routes},"files":{files}}}"#, short_hash(&files));
+    let build = format!(
+        r#"{{"id":"{}","live":{live},"routes":{routes},"files":{files}}}"#,
+        short_hash(&files)
+    );
     let worker = fs::read_to_string(site.join("sw.js"))?;
     Ok(fs::write(site.join("sw.js"), format!("const BUILD = {build};\n{worker}"))?)
 }

@@ -15,10 +15,20 @@ const BROWSER_PARTS: [&str; 4] = ["load", "play", "memory", "lighthouse"];
 const STARTS: usize = 51;
 
 pub fn run(parts: &[String]) -> Result<()> {
-    let is_known = |part: &String| ["size", "terminal"].iter().chain(&BROWSER_PARTS).any(|known| known == part);
-    ensure!(parts.iter().all(is_known), "the parts are size, terminal, {}", BROWSER_PARTS.join(", "));
+    let is_known = |part: &String| {
+        ["size", "terminal"].iter().chain(&BROWSER_PARTS).any(|known| known == part)
+    };
+    ensure!(
+        parts.iter().all(is_known),
+        "the parts are size, terminal, {}",
+        BROWSER_PARTS.join(", ")
+    );
     let wanted = |part: &str| parts.is_empty() || parts.iter().any(|asked| asked == part);
-    let tools = if BROWSER_PARTS.into_iter().any(wanted) { Tools::for_testing()? } else { Tools::for_building()? };
+    let tools = if BROWSER_PARTS.into_iter().any(wanted) {
+        Tools::for_testing()?
+    } else {
+        Tools::for_building()?
+    };
     let site = Site::configured().build(&tools)?;
     if wanted("size") {
         announce("size");
@@ -33,9 +43,15 @@ pub fn run(parts: &[String]) -> Result<()> {
         tools.run("cargo", &["build", "--quiet", "--release", "--package", "decrypt"])?;
         let release = tools.target_folder()?.join("release");
         let game = release.join(format!("decrypt{}", env::consts::EXE_SUFFIX));
-        let mut times = (0..STARTS).map(|_| time_to_prompt(&game, &release.join("bench-save.json"))).collect::<Result<Vec<_>>>()?;
+        let mut times = (0..STARTS)
+            .map(|_| time_to_prompt(&game, &release.join("bench-save.json")))
+            .collect::<Result<Vec<_>>>()?;
         times.sort();
-        println!("First prompt: median {:.1?}, slowest {:.1?} of {STARTS} starts (target 20 ms)", times[STARTS / 2], times[STARTS - 1]);
+        println!(
+            "First prompt: median {:.1?}, slowest {:.1?} of {STARTS} starts (target 20 ms)",
+            times[STARTS / 2],
+            times[STARTS - 1]
+        );
     }
     Ok(())
 }
@@ -43,7 +59,12 @@ pub fn run(parts: &[String]) -> Result<()> {
 /// From start to the first `>`, with no save, so that dealing and writing one are counted.
 fn time_to_prompt(game: &Path, save: &Path) -> Result<Duration> {
     let start = Instant::now();
-    let mut child = Command::new(game).arg("--save").arg(save).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let mut child = Command::new(game)
+        .arg("--save")
+        .arg(save)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()?;
     let output = std::io::BufReader::new(child.stdout.as_mut().context("no output")?);
     output.bytes().find(|byte| matches!(byte, Ok(b'>'))).context("the game showed no prompt")??;
     let elapsed = start.elapsed();

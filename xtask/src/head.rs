@@ -20,7 +20,10 @@ impl Head {
             setting(name).map(|url| origin(name, &url)).transpose()?;
         }
         let email = setting("DECRYPT_EMAIL");
-        ensure!(email.is_none_or(|email| decrypt::contact::is_email(&email)), "DECRYPT_EMAIL is not an email address");
+        ensure!(
+            email.is_none_or(|email| decrypt::contact::is_email(&email)),
+            "DECRYPT_EMAIL is not an email address"
+        );
         let form_url = setting("DECRYPT_FORM_URL").filter(|url| url != MESSAGES_PATH);
         let form = form_url.map(|url| origin("DECRYPT_FORM_URL", &url)).transpose()?;
         let policy = format!(
@@ -37,7 +40,9 @@ impl Head {
     pub fn page(&self, template: &str, route: Route) -> Result<String> {
         let (before, rest) = template.split_once("<title>").context("Index.html has no title")?;
         let (_, after) = rest.split_once("</title>").context("Index.html has no title")?;
-        let meta = |key: &str, name: &str, content: &str| format!(r#"<meta {key}="{name}" content="{}">"#, escape(content));
+        let meta = |key: &str, name: &str, content: &str| {
+            format!(r#"<meta {key}="{name}" content="{}">"#, escape(content))
+        };
         let mut tags = format!("<title>{}</title>", route.title());
         if let Some(policy) = &self.policy {
             tags += &meta("http-equiv", "Content-Security-Policy", policy);
@@ -58,11 +63,15 @@ impl Head {
 
 fn description(route: Route) -> &'static str {
     match route {
-        Route::Decrypt => "Crack the five-letter word, one letter at a time. A free code-breaking arcade that plays offline.",
+        Route::Decrypt => {
+            "Crack the five-letter word, one letter at a time. A free code-breaking arcade that plays offline."
+        }
         Route::Daily => "One five-letter word a day, the same for everyone.",
         Route::Hangman => "Hangman with ten categories, or with anyone's own words.",
         Route::Mastermind => "Break a code of four pegs, or watch yours fall in five guesses.",
-        Route::Create => "Turn a word list into a game of Hangman, as a link and a QR code. No account needed.",
+        Route::Create => {
+            "Turn a word list into a game of Hangman, as a link and a QR code. No account needed."
+        }
         Route::Stats => "Your streaks, results and dailies, kept on your own device.",
         Route::Rules => "How to play Decrypt, the daily word, Hangman and Mastermind.",
         Route::Contact => "Write to the owner of this site.",
@@ -81,9 +90,12 @@ fn origin(name: &str, url: &str) -> Result<String> {
 /// The hash of each `<tag>` that has its content inline, each after a space.
 fn inline_hashes(html: &str, tag: &str) -> String {
     let (open, close) = (format!("<{tag}"), format!("</{tag}>"));
-    let contents = html.split(&open).skip(1).filter_map(|rest| rest.split_once('>')?.1.split_once(&close));
+    let contents =
+        html.split(&open).skip(1).filter_map(|rest| rest.split_once('>')?.1.split_once(&close));
     // Browsers hash the text after the HTML parser has made its line ends LF.
-    contents.map(|(content, _)| format!(" '{}'", integrity(content.replace("\r\n", "\n").as_bytes()))).collect()
+    contents
+        .map(|(content, _)| format!(" '{}'", integrity(content.replace("\r\n", "\n").as_bytes())))
+        .collect()
 }
 
 fn escape(text: &str) -> String {

@@ -6,8 +6,10 @@ mod checks;
 mod generate;
 mod head;
 mod serve;
+mod shrink;
 mod site;
 mod sizes;
+mod split;
 mod tools;
 
 use std::path::{Path, PathBuf};
@@ -98,5 +100,7 @@ fn main() -> ExitCode {
         Task::Music => generate::music::run(),
         Task::Assemble => assemble::run(),
     };
-    result.inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    result
+        .inspect_err(|error| eprintln!("error: {error:#}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -9,7 +9,9 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use axum::body::Bytes;
 use axum::extract::State;
-use axum::http::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, LOCATION, VARY};
+use axum::http::header::{
+    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, LOCATION, VARY,
+};
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use percent_encoding::percent_decode_str;
@@ -32,17 +34,28 @@ pub struct Server {
 impl Server {
     /// Serves on loopback until stopped.
     pub fn run(self, port: Option<u16>) -> Result<()> {
-        ensure!(self.folder.join("index.html").is_file(), "{} holds no built site", self.folder.display());
+        ensure!(
+            self.folder.join("index.html").is_file(),
+            "{} holds no built site",
+            self.folder.display()
+        );
         let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
         let listener = match port {
-            Some(port) => bind(port).with_context(|| format!("cannot serve on port {port}; try another --port"))?,
+            Some(port) => bind(port)
+                .with_context(|| format!("cannot serve on port {port}; try another --port"))?,
             None => bind(USUAL_PORT).or_else(|_| bind(0))?,
         };
         listener.set_nonblocking(true)?;
-        println!("Decrypt is at http://{}{} (Ctrl+C stops it)", listener.local_addr()?, self.base.0);
+        println!(
+            "Decrypt is at http://{}{} (Ctrl+C stops it)",
+            listener.local_addr()?,
+            self.base.0
+        );
         let app = axum::Router::new().fallback(answer).with_state(Arc::new(self));
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        runtime.block_on(async { Ok(axum::serve(tokio::net::TcpListener::from_std(listener)?, app).await?) })
+        runtime.block_on(async {
+            Ok(axum::serve(tokio::net::TcpListener::from_std(listener)?, app).await?)
+        })
     }
 
     fn get(&self, path: &str, headers: &HeaderMap) -> Response {
@@ -57,7 +70,9 @@ impl Server {
         });
         match candidates.into_iter().find(|file| file.is_file()) {
             Some(file) => send(StatusCode::OK, &file, headers),
-            None if format!("{path}/") == self.base.0 || found.is_some_and(|found| found.join("index.html").is_file()) => {
+            None if format!("{path}/") == self.base.0
+                || found.is_some_and(|found| found.join("index.html").is_file()) =>
+            {
                 (StatusCode::MOVED_PERMANENTLY, [(LOCATION, format!("{path}/"))]).into_response()
             }
             None => send(StatusCode::NOT_FOUND, &self.folder.join("404.html"), headers),
@@ -65,7 +80,13 @@ impl Server {
     }
 }
 
-async fn answer(State(server): State<Arc<Server>>, method: Method, uri: Uri, headers: HeaderMap, body: Bytes) -> Response {
+async fn answer(
+    State(server): State<Arc<Server>>,
+    method: Method,
+    uri: Uri,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Response {
     match (method, &server.messages) {
         (Method::GET | Method::HEAD, _) => server.get(uri.path(), &headers),
         (Method::POST, Some(file)) if uri.path() == MESSAGES_PATH => match append(file, &body) {
@@ -92,7 +113,8 @@ fn send(status: StatusCode, file: &Path, request: &HeaderMap) -> Response {
     let kind = mime_guess::from_path(file).first_or_octet_stream();
     let charset = if kind.type_() == "text" { "; charset=utf-8" } else { "" };
     let accepted = request.get(ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
-    let compress = accepted.is_some_and(|accepted| accepted.contains("gzip")) && is_compressible(file);
+    let compress =
+        accepted.is_some_and(|accepted| accepted.contains("gzip")) && is_compressible(file);
     let headers = [
         (CONTENT_TYPE, format!("{kind}{charset}")),
         (CACHE_CONTROL, "max-age=600".into()),
@@ -113,5 +135,8 @@ fn messages_are_appended_one_to_a_line() {
     append(&file, b"{\n\"message\": \"a\\nb\"}").unwrap();
     append(&file, br#"{"message": "\u001b"}"#).unwrap();
     assert!(append(&file, b"not JSON").is_err());
-    assert_eq!(fs::read_to_string(file).unwrap(), "{\"message\":\"a\\nb\"}\n{\"message\":\"\\u001b\"}\n");
+    assert_eq!(
+        fs::read_to_string(file).unwrap(),
+        "{\"message\":\"a\\nb\"}\n{\"message\":\"\\u001b\"}\n"
+    );
 }

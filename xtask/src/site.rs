@@ -36,9 +36,13 @@ impl FromStr for Base {
     fn from_str(typed: &str) -> Result<Self> {
         let parts: Vec<&str> = typed.split('/').filter(|part| !part.is_empty()).collect();
         let is_plain = |part: &&str| {
-            !matches!(*part, "." | "..") && part.chars().all(|c| c.is_ascii_alphanumeric() || "-._~%".contains(c))
+            !matches!(*part, "." | "..")
+                && part.chars().all(|c| c.is_ascii_alphanumeric() || "-._~%".contains(c))
         };
-        ensure!(parts.iter().all(is_plain), "the base must be a path such as /decrypt/, with other characters than letters, digits and -._~ percent-encoded");
+        ensure!(
+            parts.iter().all(is_plain),
+            "the base must be a path such as /decrypt/, with other characters than letters, digits and -._~ percent-encoded"
+        );
         Ok(Self(parts.iter().fold("/".into(), |path, part| path + part + "/")))
     }
 }
@@ -65,22 +69,30 @@ impl Site {
 
     /// The site that is tested and measured: under a sub-path, with a Formspree-like service.
     pub fn configured() -> Self {
-        Self::for_tests("target/sites/configured", "/decrypt/", &[
-            ("DECRYPT_FORM_URL", TEST_FORM_URL),
-            ("DECRYPT_SITE_URL", "https://example.github.io/decrypt/"),
-            ("DECRYPT_EMAIL", "owner@example.com"),
-            ("DECRYPT_REPO_URL", TEST_REPO_URL),
-            ("DECRYPT_LINKEDIN_URL", "https://www.linkedin.com/in/example"),
-        ])
+        Self::for_tests(
+            "target/sites/configured",
+            "/decrypt/",
+            &[
+                ("DECRYPT_FORM_URL", TEST_FORM_URL),
+                ("DECRYPT_SITE_URL", "https://example.github.io/decrypt/"),
+                ("DECRYPT_EMAIL", "owner@example.com"),
+                ("DECRYPT_REPO_URL", TEST_REPO_URL),
+                ("DECRYPT_LINKEDIN_URL", "https://www.linkedin.com/in/example"),
+            ],
+        )
     }
 
     /// A later deploy of [`Site::configured`]: a service that wants a key, and no address.
     pub fn redeployed() -> Self {
-        Self::for_tests("target/sites/redeployed", "/decrypt/", &[
-            ("DECRYPT_FORM_URL", TEST_FORM_URL),
-            ("DECRYPT_FORM_KEY", "test-key"),
-            ("DECRYPT_REPO_URL", TEST_REPO_URL),
-        ])
+        Self::for_tests(
+            "target/sites/redeployed",
+            "/decrypt/",
+            &[
+                ("DECRYPT_FORM_URL", TEST_FORM_URL),
+                ("DECRYPT_FORM_KEY", "test-key"),
+                ("DECRYPT_REPO_URL", TEST_REPO_URL),
+            ],
+        )
     }
 
     /// The site at a domain's root with nothing set.
@@ -90,7 +102,11 @@ impl Site {
 
     fn for_tests(folder: &'static str, base: &str, set: &[(&'static str, &'static str)]) -> Self {
         let blank = SETTINGS.iter().map(|&name| (name, ""));
-        Self { folder, base: Base(base.into()), settings: blank.chain(set.iter().copied()).collect() }
+        Self {
+            folder,
+            base: Base(base.into()),
+            settings: blank.chain(set.iter().copied()).collect(),
+        }
     }
 
     /// Builds it, and returns its folder.
@@ -98,12 +114,16 @@ impl Site {
         announce(&format!("Building the site in {}", self.folder));
         let folder = crate::root().join(self.folder);
         std::fs::create_dir_all(&folder)?;
-        let mut trunk = tools.command("trunk", &["build", "--release", "--log", "warn", "--public-url", &self.base.0]);
+        let mut trunk = tools.command(
+            "trunk",
+            &["build", "--release", "--log", "warn", "--public-url", &self.base.0],
+        );
         // trunk reads NO_COLOR as a flag of its own, and rejects the usual value, 1.
         if tools::setting("NO_COLOR").is_some() {
             trunk.env("NO_COLOR", "true");
         }
-        let built = tools::run(trunk.arg("--dist").arg(&folder).envs(self.settings.iter().copied()));
+        let built =
+            tools::run(trunk.arg("--dist").arg(&folder).envs(self.settings.iter().copied()));
         match tools.find("wasm-opt") {
             None => built.context("if trunk could not download wasm-opt, install binaryen")?,
             Some(_) => built?,

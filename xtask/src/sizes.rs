@@ -10,6 +10,8 @@ use flate2::write::GzEncoder;
 
 use crate::serve::is_compressible;
 
+/// What the home page waits for. A browser test holds this list to the real requests.
+const TO_PLAY: [&str; 4] = ["index.html", "/decrypt.js", "/loader.js", "/decrypt_bg.wasm"];
 const TO_PLAY_BUDGET: usize = 160_000;
 const FIRST_VISIT_BUDGET: usize = 350_000;
 
@@ -26,23 +28,35 @@ pub fn check(site: &Path) -> Result<()> {
         Ok(if is_compressible(Path::new(file)) { gzip(&bytes).len() } else { bytes.len() })
     };
     let worker = fs::read_to_string(site.join("sw.js"))?;
-    let build = worker.lines().next().and_then(|line| line.strip_prefix("const BUILD = ")?.strip_suffix(';'));
+    let build = worker
+        .lines()
+        .next()
+        .and_then(|line| line.strip_prefix("const BUILD = ")?.strip_suffix(';'));
     let build: serde_json::Value = serde_json::from_str(build.context("sw.js names no build")?)?;
     let offline_copy = build["files"].as_object().context("sw.js lists no files")?;
 
     // The page comes twice: once to be shown, and once for the offline copy.
     let (mut to_play, mut first_visit) = (0, weigh("sw.js")? + weigh("index.html")?);
+    let mut music = 0;
     for file in offline_copy.keys() {
         let size = weigh(file)?;
-        if file == "index.html" || file.starts_with("decrypt-") {
+        if TO_PLAY.iter().any(|name| file.ends_with(name)) {
             to_play += size;
             print_row(&format!("  {file}"), size, "");
         }
-        first_visit += size;
+        *if file.contains("decrypt-music") { &mut music } else { &mut first_visit } += size;
     }
     print_row("Needed to play Decrypt", to_play, &format!("budget {}", TO_PLAY_BUDGET / 1000));
-    print_row("First visit, with the offline copy and music", first_visit, &format!("budget {}", FIRST_VISIT_BUDGET / 1000));
-    ensure!(to_play <= TO_PLAY_BUDGET && first_visit <= FIRST_VISIT_BUDGET, "the site is over a byte budget");
+    print_row(
+        "First visit, with the offline copy",
+        first_visit,
+        &format!("budget {}", FIRST_VISIT_BUDGET / 1000),
+    );
+    print_row("Music, besides", music, "");
+    ensure!(
+        to_play <= TO_PLAY_BUDGET && first_visit <= FIRST_VISIT_BUDGET,
+        "the site is over a byte budget"
+    );
     Ok(())
 }
 

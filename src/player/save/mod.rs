@@ -6,8 +6,14 @@
 mod records;
 mod rounds;
 
-use self::records::{decode_dailies, decode_deck, decode_streak, decode_tally, encode_dailies, encode_deck, encode_streak, encode_tally, decode_day};
-use self::rounds::{decode_code_round, decode_maker_round, decode_visit, decode_word_round, encode_code_round, encode_maker_round, encode_visit, encode_word_round};
+use self::records::{
+    decode_dailies, decode_day, decode_deck, decode_streak, decode_tally, encode_dailies,
+    encode_deck, encode_streak, encode_tally,
+};
+use self::rounds::{
+    decode_code_round, decode_maker_round, decode_visit, decode_word_round, encode_code_round,
+    encode_maker_round, encode_visit, encode_word_round,
+};
 use super::progress::{Daily, Decrypt, Hangman, Mastermind};
 use super::{Progress, Role, Settings};
 use crate::json::Json;

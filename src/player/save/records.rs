@@ -74,7 +74,8 @@ pub(super) fn decode_dailies(json: &Json) -> Option<Dailies> {
     let mut results = Vec::new();
     for run in json.as_list()? {
         let [first, marks] = run.as_list()? else { return None };
-        for (day, mark) in (decode_day(first)?.0..DAY_LIMIT).map(Day).zip(marks.as_text()?.bytes()) {
+        for (day, mark) in (decode_day(first)?.0..DAY_LIMIT).map(Day).zip(marks.as_text()?.bytes())
+        {
             let result = match mark {
                 b'.' => continue,
                 _ if results.last().is_some_and(|(last, _)| *last >= day) => return None,

@@ -1,8 +1,8 @@
 //! Web Audio.
 
 use js_sys::Float32Array;
-use wasm_bindgen::closure::Closure;
 use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState};
 
 /// An audio output, and the tracks that it can play.
@@ -34,7 +34,9 @@ impl Speaker {
 
     /// Plays a track. A looped buffer needs no timer, so it has no seam and cannot drift.
     pub fn play(&self, track: usize, looped: bool) {
-        if let (Some(buffer), Ok(source)) = (self.tracks.get(track), self.context.create_buffer_source()) {
+        if let (Some(buffer), Ok(source)) =
+            (self.tracks.get(track), self.context.create_buffer_source())
+        {
             source.set_buffer(Some(buffer));
             source.set_loop(looped);
             let _ = source.connect_with_audio_node(&self.context.destination());

@@ -20,7 +20,11 @@ struct Listener {
 
 impl Listener {
     fn attach(target: EventTarget, name: &'static str, handler: Closure<dyn FnMut(Event)>) {
-        let _ = target.add_event_listener_with_callback_and_bool(name, handler.as_ref().unchecked_ref(), true);
+        let _ = target.add_event_listener_with_callback_and_bool(
+            name,
+            handler.as_ref().unchecked_ref(),
+            true,
+        );
         // The current owner drops it on clean-up.
         StoredValue::new_local(Self { target, name, handler });
     }

@@ -31,7 +31,8 @@ pub async fn post_json(url: &str, json: &str) -> Result<(u16, String), Failure> 
 async fn request(url: &str, options: RequestInit) -> Result<(u16, String), Failure> {
     let deadline = AbortSignal::timeout_with_u32(PATIENCE_MS);
     options.set_signal(Some(&deadline));
-    let failure = |_: JsValue| if deadline.aborted() { Failure::TimedOut } else { Failure::Unreachable };
+    let failure =
+        |_: JsValue| if deadline.aborted() { Failure::TimedOut } else { Failure::Unreachable };
     let response = JsFuture::from(window().fetch_with_str_and_init(url, &options)).await;
     let response: Response = response.map_err(failure)?.unchecked_into();
     let body = JsFuture::from(response.text().map_err(failure)?).await.map_err(failure)?;

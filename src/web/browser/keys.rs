@@ -28,7 +28,8 @@ pub fn on_game_key(handler: impl Fn(Key) + 'static) {
 
 fn game_key(event: &KeyboardEvent) -> Option<Key> {
     // AltGr looks like Ctrl+Alt, but types a letter.
-    let is_shortcut = event.meta_key() || (event.ctrl_key() || event.alt_key()) && !event.get_modifier_state("AltGraph");
+    let is_shortcut = event.meta_key()
+        || (event.ctrl_key() || event.alt_key()) && !event.get_modifier_state("AltGraph");
     // Letters act only while the game has the focus (WCAG 2.1.4).
     let is_elsewhere = within(event, "header, footer, dialog, input, textarea").is_some();
     if is_shortcut || is_elsewhere {

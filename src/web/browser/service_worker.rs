@@ -27,7 +27,8 @@ pub fn install(on_update: impl Fn() + 'static) {
         let registering = JsFuture::from(workers.register(&(page::base() + "sw.js")));
         // Offline this fails, and the copy at hand serves on.
         spawn_local(async move {
-            let registration = registering.await.map(JsCast::unchecked_into::<ServiceWorkerRegistration>);
+            let registration =
+                registering.await.map(JsCast::unchecked_into::<ServiceWorkerRegistration>);
             if let Ok(checking) = registration.and_then(|registration| registration.update()) {
                 let _ = JsFuture::from(checking).await;
             }

@@ -16,11 +16,14 @@ pub async fn open_sheet(text: &str) -> bool {
     let data = ShareData::new();
     data.set_text(text);
     let shared = JsFuture::from(navigator.share_with_data(&data)).await;
-    shared.err().is_none_or(|error| Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError"))
+    shared.err().is_none_or(|error| {
+        Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError")
+    })
 }
 
 /// True only if the text is now on the clipboard.
 pub async fn copy(text: &str) -> bool {
     let navigator = window().navigator();
-    has(&navigator, "clipboard") && JsFuture::from(navigator.clipboard().write_text(text)).await.is_ok()
+    has(&navigator, "clipboard")
+        && JsFuture::from(navigator.clipboard().write_text(text)).await.is_ok()
 }

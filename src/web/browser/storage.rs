@@ -27,7 +27,9 @@ pub fn draft(field: &str) -> String {
 /// Keeps a field's text over a reload. If that fails, the text is still on screen.
 pub fn keep_draft(field: &str, text: &str) {
     let key = format!("decrypt.draft.{field}");
-    if (text.is_empty() || write(&key, text).is_err()) && let Ok(storage) = storage() {
+    if (text.is_empty() || write(&key, text).is_err())
+        && let Ok(storage) = storage()
+    {
         let _ = storage.remove_item(&key);
     }
 }

@@ -21,7 +21,9 @@ impl Module {
         options.set_name(name);
         let worker = Worker::new_with_options(&page::asset("worker.js"), &options).ok()?;
         // An error event has no data either.
-        let on_answer = Closure::new(move |event: MessageEvent| on_answer(Some(event.data()).filter(JsValue::is_truthy)));
+        let on_answer = Closure::new(move |event: MessageEvent| {
+            on_answer(Some(event.data()).filter(JsValue::is_truthy))
+        });
         worker.set_onmessage(Some(on_answer.as_ref().unchecked_ref()));
         worker.set_onerror(Some(on_answer.as_ref().unchecked_ref()));
         Some(Self { worker, _on_answer: on_answer })

@@ -2,11 +2,12 @@
 
 use decrypt::mastermind::{Round, Row, Rows};
 use decrypt::player::{CodeTable, Role};
-use decrypt::say::{code as said, sentences, share};
+use decrypt::say::{chart, code as said, share};
 use leptos::prelude::*;
 
 use super::{
-    Attempts, Button, Cabinet, CodeDebrief, History, Palette, PegRow, Pegs, PlayButton, ResultCard, Score, Share, Slots, Status, Toggle, When,
+    Attempts, Button, Cabinet, Debrief, History, Palette, PegRow, Pegs, PlayButton, ResultCard,
+    Score, Share, Slots, Status, Toggle, When, each, live, maybe,
 };
 use crate::web::browser::keys::{Key, on_game_key};
 use crate::web::browser::page;
@@ -21,15 +22,24 @@ pub fn Breaker(table: CodeTable) -> impl IntoView {
 
     let rows_left = move || {
         let all = game.app.store.read().board().count();
-        game.round.read().as_ref().map_or((all, all), |round| (round.rows_left(), round.board().count()))
+        game.round
+            .read()
+            .as_ref()
+            .map_or((all, all), |round| (round.rows_left(), round.board().count()))
     };
     let rows = move || {
         let row = |(index, Row { guess, clue })| view! { <PegRow index guess clue /> };
-        game.round.read().iter().flat_map(Round::rows).enumerate().map(row).collect_view()
+        each(game.round.read().iter().flat_map(Round::rows).enumerate(), row)
     };
     // Not derived on each read: a hint is a search, and entering pegs must not repeat it.
     let message = Memo::new(move |_| game.message(game.round.read().as_ref()));
-    let shared = move || game.round.read().as_ref().map(|round| share::code(round, &page::site_url())).unwrap_or_default();
+    let shared = move || {
+        game.round
+            .read()
+            .as_ref()
+            .map(|round| share::code(round, &page::site_url()))
+            .unwrap_or_default()
+    };
 
     view! {
         <Cabinet name="Mastermind" class="mastermind" turn>
@@ -38,7 +48,7 @@ pub fn Breaker(table: CodeTable) -> impl IntoView {
                     <Score streak=move || game.streak() />
                     <Attempts label="Rows" count=rows_left />
                 </div>
-                <History>{rows}</History>
+                <History>{live(rows)}</History>
                 <Status message=move || turn.message(message.get()) />
             </div>
             <div class="controls">
@@ -100,7 +110,7 @@ fn Options(game: CodeGame) -> impl IntoView {
     };
     view! {
         <div class="choices" role="group" aria-label="Options">
-            {Rows::ALL.into_iter().map(board).collect_view()}
+            {each(Rows::ALL, board)}
             <Toggle pressed=move || store.read().settings.aid on_press=move || store.change(|progress| progress.settings.aid ^= true)>
                 "Warnings"
             </Toggle>
@@ -110,16 +120,16 @@ fn Options(game: CodeGame) -> impl IntoView {
 
 #[component]
 fn CodeResult(game: CodeGame) -> impl IntoView {
-    move || {
+    let result = move || {
         let round = game.round.get()?;
         let (outcome, verdict) = (round.outcome()?, said::verdict(&round));
-        let (code, reviews) = (round.secret(), round.debrief());
-        let facts = move || sentences(&[&said::answer(&round), &game.score_change(&round)]);
+        let (code, chart) = (round.secret(), chart::code_debrief(&round));
         Some(view! {
-            <ResultCard outcome verdict facts>
+            <ResultCard outcome verdict facts=move || said::facts(&round, game.streak())>
                 <Pegs code />
-                <CodeDebrief reviews />
+                <Debrief chart />
             </ResultCard>
         })
-    }
+    };
+    live(move || maybe(result()))
 }

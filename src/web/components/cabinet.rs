@@ -3,14 +3,19 @@
 use decrypt::route::Route;
 use leptos::prelude::*;
 
-use super::Link;
+use super::{Link, each, live};
 use crate::web::state::{Message, Turn};
 
 const GAMES: [Route; 4] = [Route::Decrypt, Route::Daily, Route::Hangman, Route::Mastermind];
 
 /// A game's panel. Its children are a `.stage` and its `.controls`, side by side on a low screen.
 #[component]
-pub fn Cabinet(name: &'static str, class: &'static str, turn: Turn, children: Children) -> impl IntoView {
+pub fn Cabinet(
+    name: &'static str,
+    class: &'static str,
+    turn: Turn,
+    children: Children,
+) -> impl IntoView {
     view! {
         <div class=["cabinet game ", class].concat() data-phase=move || turn.phase.get().name().to_owned()>
             <GameLinks />
@@ -34,7 +39,7 @@ pub fn Sheet(title: &'static str, children: Children) -> impl IntoView {
 
 #[component]
 fn GameLinks() -> impl IntoView {
-    view! { <nav aria-label="Games">{GAMES.into_iter().map(|to| view! { <Link to /> }).collect_view()}</nav> }
+    view! { <nav aria-label="Games">{each(GAMES, |to| view! { <Link to /> })}</nav> }
 }
 
 /// The page's one line of news, which screen readers announce.
@@ -42,7 +47,7 @@ fn GameLinks() -> impl IntoView {
 pub fn Status(#[prop(into)] message: Signal<Message>) -> impl IntoView {
     let parts = move || {
         let Message { shown, spoken } = message.get();
-        view! { <span>{(!shown.is_empty()).then(|| shown + " ")}</span><span class="unseen">{spoken}</span> }
+        view! { <span>{shown}</span>" "<span class="unseen">{spoken}</span> }
     };
-    view! { <p class="status" role="status">{parts}</p> }
+    view! { <p class="status" role="status">{live(parts)}</p> }
 }

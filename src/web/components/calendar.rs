@@ -5,7 +5,7 @@ use decrypt::player::DailyResult;
 use decrypt::say;
 use leptos::prelude::*;
 
-use super::Button;
+use super::{Button, each, live};
 use crate::web::browser::clock;
 use crate::web::state::App;
 
@@ -15,7 +15,8 @@ pub fn Calendar() -> impl IntoView {
     let today = clock::today();
     let months_back = RwSignal::new(0);
     let month = move || today.month().plus(-months_back.get());
-    let is_earliest = move || store.read().dailies().first_day().is_none_or(|first| first.month() >= month());
+    let is_earliest =
+        move || store.read().dailies().first_day().is_none_or(|first| first.month() >= month());
 
     let cell = move |day: Day| {
         let result = store.read().dailies().on(day);
@@ -27,7 +28,7 @@ pub fn Calendar() -> impl IntoView {
         view! {
             <li class=class style=("grid-column", (day.weekday() + 1).to_string())>
                 {day.of_month().to_string()}
-                <span class="unseen">{result.map(|result| format!(": {}", say::word::daily_result(result)))}</span>
+                <span class="unseen">{result.map(|result| format!(": {}", say::word::daily_result(result))).unwrap_or_default()}</span>
             </li>
         }
     };
@@ -35,11 +36,11 @@ pub fn Calendar() -> impl IntoView {
         <div class="calendar">
             <div class="row">
                 <Button label="Earlier" waiting=is_earliest on_press=move || *months_back.write() += 1 />
-                <h3 aria-live="polite">{move || month().to_string()}</h3>
+                <h3 aria-live="polite">{live(move || month().to_string())}</h3>
                 <Button label="Later" waiting=move || months_back.get() == 0 on_press=move || *months_back.write() -= 1 />
             </div>
             <p aria-hidden="true"><i>"Mo"</i><i>"Tu"</i><i>"We"</i><i>"Th"</i><i>"Fr"</i><i>"Sa"</i><i>"Su"</i></p>
-            <ol>{move || month().days().map(cell).collect_view()}</ol>
+            <ol>{live(move || each(month().days(), cell))}</ol>
         </div>
     }
 }

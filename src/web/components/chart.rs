@@ -1,36 +1,26 @@
 //! A bar chart that is also its own text equivalent: a table.
 
+use decrypt::say::chart::{self, Bar};
 use leptos::prelude::*;
 
-/// One bar.
-pub struct ChartRow {
-    pub label: String,
-    /// Its length, relative to the others.
-    pub length: u32,
-    /// Whether it is marked as a mistake.
-    pub bad: bool,
-    /// The bar's value, and any further columns.
-    pub cells: Vec<String>,
-}
+use super::each;
 
 #[component]
-pub fn Chart(headings: &'static [&'static str], rows: Vec<ChartRow>) -> impl IntoView {
-    let longest = rows.iter().map(|row| u64::from(row.length)).max().unwrap_or(0).max(1);
-    let row = |row: ChartRow| {
-        let share = format!("{}%", u64::from(row.length) * 100 / longest);
+pub fn Chart(chart: chart::Chart) -> impl IntoView {
+    let row = |bar: &Bar| {
         view! {
-            <tr class=if row.bad { "bad" } else { "" } style=("--share", share)>
-                <th scope="row" translate="no">{row.label}</th>
-                {row.cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}
+            <tr class=if bar.bad { "bad" } else { "" } style=("--share", format!("{}%", chart.share(bar, 100)))>
+                <th scope="row" translate="no">{bar.label.clone()}</th>
+                {each(&bar.cells, |cell| view! { <td>{cell.clone()}</td> })}
             </tr>
         }
     };
     view! {
         <table class="chart">
             <thead>
-                <tr>{headings.iter().map(|&heading| view! { <th scope="col">{heading}</th> }).collect_view()}</tr>
+                <tr>{each(chart.headings, |&heading| view! { <th scope="col">{heading}</th> })}</tr>
             </thead>
-            <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+            <tbody>{each(&chart.rows, row)}</tbody>
         </table>
     }
 }

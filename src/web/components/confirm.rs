@@ -3,7 +3,7 @@
 use leptos::html::Dialog;
 use leptos::prelude::*;
 
-use super::{Button, When};
+use super::{Button, When, live, maybe};
 use crate::web::browser::focus;
 use crate::web::state::App;
 
@@ -38,7 +38,7 @@ pub fn Confirm() -> impl IntoView {
             focus::rescue();
         }
     });
-    view! { <dialog node_ref=dialog aria-labelledby="question" on:cancel=move |_: web_sys::Event| dismiss()>{content}</dialog> }
+    view! { <dialog node_ref=dialog aria-labelledby="question" on:cancel=move |_: web_sys::Event| dismiss()>{live(move || maybe(content()))}</dialog> }
 }
 
 /// Something that went wrong outside any move. It floats, so the board does not shift.
@@ -48,7 +48,7 @@ pub fn Notice() -> impl IntoView {
     view! {
         <When is=move || !notice.read().is_empty()>
             <div class="notice" role="alert">
-                <p>{move || notice.get()}</p>
+                <p>{live(move || notice.get())}</p>
                 <Button label="OK" on_press=move || notice.set(String::new()) />
             </div>
         </When>

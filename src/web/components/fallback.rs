@@ -3,7 +3,7 @@
 use decrypt::contact::{Draft, Field};
 use leptos::prelude::*;
 
-use super::{CopyButton, When};
+use super::{CopyButton, When, maybe};
 use crate::owner;
 use crate::web::browser::text::url_encoded;
 use crate::web::state::App;
@@ -29,8 +29,16 @@ impl Destination {
         let message = url_encoded(draft.get(Field::Message));
         // Issues are public, so they leave the visitor's address out. The limits are the hosts'.
         let (start, body, limit) = match self {
-            Self::Mail(address) => (format!("mailto:{address}?subject={subject}"), message.replace("%0A", "%0D%0A"), 1600),
-            Self::Issue(repository) => (format!("{}/issues/new?title={subject}", repository.trim_end_matches('/')), message, 8000),
+            Self::Mail(address) => (
+                format!("mailto:{address}?subject={subject}"),
+                message.replace("%0A", "%0D%0A"),
+                1600,
+            ),
+            Self::Issue(repository) => (
+                format!("{}/issues/new?title={subject}", repository.trim_end_matches('/')),
+                message,
+                8000,
+            ),
         };
         let whole = format!("{start}&body={body}");
         if whole.len() <= limit { (whole, true) } else { (start, false) }
@@ -58,7 +66,7 @@ pub fn Fallback() -> impl IntoView {
     };
     view! {
         <div class="row">
-            {Destination::CHOSEN.map(link)}
+            {maybe(Destination::CHOSEN.map(link))}
             <CopyButton label="Copy the message" text=move || draft.read().get(Field::Message).to_owned() />
         </div>
     }

@@ -1,13 +1,12 @@
 //! The picture that each miss adds to.
 
-use decrypt::list::List;
+use decrypt::word::{PICTURE_STROKES, strokes_drawn};
 use leptos::prelude::*;
 
-use super::{Icon, Toggle};
+use super::{Icon, Toggle, each, live};
 use crate::web::state::App;
 
-/// One stroke for each life that a list can give, so that every miss draws something.
-type Strokes = [&'static str; List::MAX_LIVES as usize];
+type Strokes = [&'static str; PICTURE_STROKES];
 
 const GALLOWS: Strokes = [
     "M12 94h60",
@@ -50,13 +49,13 @@ pub fn Figure(
     let strokes = move || {
         let (left, all) = lives.get();
         let picture = if is_gentle() { LOCK } else { GALLOWS };
-        let drawn = picture.len() * usize::from(all - left) / usize::from(all);
+        let drawn = strokes_drawn(left, all);
         let stroke = |(index, path): (usize, &&'static str)| view! { <path d=*path class=if index < drawn { "drawn" } else { "" } /> };
-        picture.iter().enumerate().map(stroke).collect_view()
+        each(picture.iter().enumerate(), stroke)
     };
     view! {
         <div class="figure">
-            <svg viewBox="0 0 100 100" aria-hidden="true">{strokes}</svg>
+            <svg viewBox="0 0 100 100" aria-hidden="true">{live(strokes)}</svg>
             <Toggle class="tool" pressed=is_gentle on_press=move || store.change(|progress| progress.settings.gentle ^= true)>
                 <Icon label="Gentler picture" path=LOCK_ICON />
             </Toggle>

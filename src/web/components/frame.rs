@@ -3,19 +3,21 @@
 use decrypt::route::Route;
 use leptos::prelude::*;
 
-use super::{Icon, Link, Toggle};
+use super::{Icon, Link, Toggle, maybe};
 use crate::owner;
 use crate::web::state::App;
 
 const ENVELOPE: &str = "M3 5h18v14H3zM3 7l9 7 9-7";
 const BARS: &str = "M5 20v-8M12 20V4M19 20V8";
-const QUESTION: &str = "M12 2a10 10 0 1 0 .1 0zM9.2 9.3a2.9 2.9 0 1 1 4 2.7c-.8.4-1.2 1-1.2 1.9M12 17.4v.1";
+const QUESTION: &str =
+    "M12 2a10 10 0 1 0 .1 0zM9.2 9.3a2.9 2.9 0 1 1 4 2.7c-.8.4-1.2 1-1.2 1.9M12 17.4v.1";
 const NOTES: &str = "M9 18V5l11-2v13M9 18a3 3 0 1 0 0 .1M20 16a3 3 0 1 0 0 .1";
 
 #[component]
 pub fn Header() -> impl IntoView {
     let sound = App::get().sound;
-    let link = |to: Route, class, path| view! { <Link to class><Icon label=to.name() path /></Link> };
+    let link =
+        |to: Route, class, path| view! { <Link to class><Icon label=to.name() path /></Link> };
     view! {
         <header class:waiting=move || sound.is_waiting()>
             <Link to=Route::Decrypt class="logo">
@@ -35,7 +37,9 @@ pub fn Header() -> impl IntoView {
 
 #[component]
 pub fn Footer() -> impl IntoView {
-    let outside = |name: &'static str, url: Option<&'static str>| url.map(|url| view! { <a href=url>{name}</a> });
+    let outside = |name: &'static str, url: Option<&'static str>| {
+        maybe(url.map(|url| view! { <a href=url>{name}</a> }))
+    };
     view! {
         <footer>
             <Link to=Route::Rules />

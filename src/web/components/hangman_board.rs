@@ -4,7 +4,7 @@ use decrypt::word::{Round, Rules};
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
-use super::{Attempts, Figure, Keyboard, Readout, Status, Tiles, When};
+use super::{Attempts, Figure, Keyboard, Readout, Status, Tiles, When, live};
 use crate::web::browser::focus;
 use crate::web::state::{Phase, WordGame};
 
@@ -24,9 +24,18 @@ pub fn HangmanBoard(
     let count = move |of: fn(&Round) -> usize| game.round.read().as_ref().map_or(0, of).to_string();
     let lives = Signal::derive(move || {
         let all = Rules::HANGMAN.attempts();
-        game.round.read().as_ref().map_or((all, all), |round| (round.attempts_left(), round.rules().attempts()))
+        game.round
+            .read()
+            .as_ref()
+            .map_or((all, all), |round| (round.attempts_left(), round.rules().attempts()))
     });
-    let invitation = move || if game.turn.is(Phase::Idle) { "Pick a category, then play." } else { decrypt::say::word::PICK_A_LETTER };
+    let invitation = move || {
+        if game.turn.is(Phase::Idle) {
+            "Pick a category, then play."
+        } else {
+            decrypt::say::word::PICK_A_LETTER
+        }
+    };
     view! {
         <div class="stage">
             <div class="hud">
@@ -37,7 +46,7 @@ pub fn HangmanBoard(
                 <Figure lives />
             </div>
             <When is=move || !game.turn.is(Phase::Idle)>
-                <p class="clue" dir="auto">{move || clue.get()}</p>
+                <p class="clue" dir="auto">{live(move || clue.get())}</p>
                 <Tiles game />
             </When>
             <Status message=move || game.message(invitation()) />
@@ -57,7 +66,9 @@ pub fn HangmanBoard(
 fn WordGuess(game: WordGame) -> impl IntoView {
     let typed = RwSignal::new(String::new());
     let offered = move || game.round.read().as_ref().is_some_and(Round::offers_word_guess);
-    let prompt = move || if offered() { "Know it? Guess the word" } else { "Find a letter, then guess" }.to_owned();
+    let prompt = move || {
+        if offered() { "Know it? Guess the word" } else { "Find a letter, then guess" }.to_owned()
+    };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         let guess = typed.get();

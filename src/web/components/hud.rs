@@ -3,6 +3,8 @@
 use decrypt::player::Streak;
 use leptos::prelude::*;
 
+use super::{each, live, maybe};
+
 /// A labelled value.
 #[component]
 pub fn Readout(
@@ -15,8 +17,8 @@ pub fn Readout(
     view! {
         <div class=["readout ", name].concat()>
             <small>{label}</small>
-            <b data-testid=name translate="no">{move || value.get()}</b>
-            {children.map(|children| children())}
+            <b data-testid=name translate="no">{live(move || value.get())}</b>
+            {maybe(children.map(|children| children()))}
         </div>
     }
 }
@@ -30,7 +32,7 @@ pub fn Score(#[prop(into)] streak: Signal<Option<Streak>>) -> impl IntoView {
     }
     view! {
         <Readout label="Score" name="score" value=move || figures().current.to_string()>
-            <span>{move || format!("best {}", figures().best)}</span>
+            <span>{live(move || format!("best {}", figures().best))}</span>
         </Readout>
     }
     .into_any()
@@ -46,11 +48,11 @@ pub fn Attempts(
 ) -> impl IntoView {
     let pips = move || {
         let (left, all) = count.get();
-        (0..all).map(|pip| view! { <i class=if pip < left { "lit" } else { "" }></i> }).collect_view()
+        each(0..all, |pip| view! { <i class=if pip < left { "lit" } else { "" }></i> })
     };
     view! {
         <Readout label name="attempts" value=move || count.get().0.to_string()>
-            <span class="pips" aria-hidden="true">{pips}</span>
+            <span class="pips" aria-hidden="true">{live(pips)}</span>
         </Readout>
     }
 }

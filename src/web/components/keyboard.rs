@@ -3,6 +3,8 @@
 use decrypt::word::{self, Letter};
 use leptos::prelude::*;
 
+use super::{each, live};
+
 use crate::web::state::WordGame;
 
 /// A key for each letter of the round, showing how it fared.
@@ -10,9 +12,10 @@ use crate::web::state::WordGame;
 pub fn Keyboard(game: WordGame, on_letter: Callback<char>) -> impl IntoView {
     let rows = move || {
         let round = game.round.read();
-        let (keyboard, hits, misses) = round.as_ref().map_or((word::Keyboard::LATIN, Vec::new(), Vec::new()), |round| {
-            (round.rules().keyboard(), round.hits(), round.misses())
-        });
+        let (keyboard, hits, misses) =
+            round.as_ref().map_or((word::Keyboard::LATIN, Vec::new(), Vec::new()), |round| {
+                (round.rules().keyboard(), round.hits(), round.misses())
+            });
         let key = |letter: Letter| {
             let (class, fate) = match (hits.contains(&letter), misses.contains(&letter)) {
                 (true, _) => ("hit", ", in the word"),
@@ -26,8 +29,8 @@ pub fn Keyboard(game: WordGame, on_letter: Callback<char>) -> impl IntoView {
                 </button>
             }
         };
-        let row = |letters: Vec<Letter>| view! { <div>{letters.into_iter().map(key).collect_view()}</div> };
-        keyboard.rows().into_iter().map(row).collect_view()
+        let row = |letters: Vec<Letter>| view! { <div>{each(letters, key)}</div> };
+        each(keyboard.rows(), row)
     };
-    view! { <div class="keys" role="group" aria-label="Letters" translate="no">{rows}</div> }
+    view! { <div class="keys" role="group" aria-label="Letters" translate="no">{live(rows)}</div> }
 }

@@ -4,7 +4,10 @@ use decrypt::mastermind::{Code, Row, Standing};
 use decrypt::say::{self, code as said};
 use leptos::prelude::*;
 
-use super::{Button, Cabinet, History, Palette, PegRow, Pegs, PlayButton, RolePicker, Slots, Status, Toggle, When};
+use super::{
+    Button, Cabinet, History, Palette, PegRow, Pegs, PlayButton, RolePicker, Slots, Status, Toggle,
+    When, each, live, maybe,
+};
 use crate::web::browser::keys::{Key, on_game_key};
 use crate::web::state::{MakerGame, Message, Phase};
 
@@ -19,20 +22,22 @@ pub fn Maker() -> impl IntoView {
         let row = |(index, &Row { guess, clue }): (usize, &Row)| {
             view! { <PegRow index guess clue aside=said::possible(round.possible_before(index)) /> }
         };
-        round.rows().iter().enumerate().map(row).collect_view()
+        each(round.rows().iter().enumerate(), row)
     };
     let message = move || {
         let standing = game.round.read().as_ref().map(said::standing);
         turn.message(Message::shown(standing.unwrap_or_else(|| said::MAKER_INVITATION.into())))
     };
-    let asked = move || if let Some(Standing::Asking(guess)) = game.standing() { Some(guess) } else { None };
+    let asked = move || {
+        if let Some(Standing::Asking(guess)) = game.standing() { Some(guess) } else { None }
+    };
     let in_conflict = move || game.standing() == Some(Standing::Conflict);
     let enter = Callback::new(move |()| game.press(Key::Enter));
 
     view! {
         <Cabinet name="Mastermind" class="mastermind maker" turn>
             <div class="stage">
-                <History>{rows}</History>
+                <History>{live(rows)}</History>
                 <Status message />
             </div>
             <div class="controls">
@@ -44,7 +49,7 @@ pub fn Maker() -> impl IntoView {
                     <Palette on_key=move |key| game.press(key) />
                 </When>
                 <When is=move || asked().is_some()>
-                    <div class="slots">{move || asked().map(|code| view! { <Pegs code /> })}</div>
+                    <div class="slots">{live(move || maybe(asked().map(|code| view! { <Pegs code /> })))}</div>
                     <PegCount game black=true />
                     <PegCount game black=false />
                 </When>
@@ -86,7 +91,7 @@ fn PegCount(game: MakerGame, black: bool) -> impl IntoView {
     view! {
         <div class="choices peg-count">
             <span>{colour}<small>{meaning}</small></span>
-            {(0..=Code::LENGTH as u8).map(choice).collect_view()}
+            {each(0..=Code::LENGTH as u8, choice)}
         </div>
     }
 }

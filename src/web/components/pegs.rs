@@ -4,7 +4,7 @@ use decrypt::mastermind::{Clue, Code, Colour};
 use decrypt::say::code as said;
 use leptos::prelude::*;
 
-use super::{Icon, Toggle};
+use super::{Icon, Toggle, each, live};
 use crate::web::browser::keys::Key;
 use crate::web::state::PegEntry;
 
@@ -14,7 +14,7 @@ fn peg(colour: Option<Colour>) -> impl IntoView {
     let name = colour.map_or("Empty", Colour::name);
     view! {
         <b class=["peg ", name].concat() role="img" aria-label=name translate="no">
-            {colour.map(|colour| colour.letter().to_string())}
+            {colour.map(|colour| colour.letter().to_string()).unwrap_or_default()}
         </b>
     }
 }
@@ -22,7 +22,7 @@ fn peg(colour: Option<Colour>) -> impl IntoView {
 /// A whole code.
 #[component]
 pub fn Pegs(code: Code) -> impl IntoView {
-    view! { <span class="pegs">{code.pegs().into_iter().map(Some).map(peg).collect_view()}</span> }
+    view! { <span class="pegs">{each(code.pegs().into_iter().map(Some), peg)}</span> }
 }
 
 /// A guess with its clue.
@@ -37,14 +37,20 @@ pub fn PegRow(
     aside: String,
 ) -> impl IntoView {
     let mark = |at: u8| {
-        let class = if at < clue.black { "black" } else if at < clue.black + clue.white { "white" } else { "" };
+        let class = if at < clue.black {
+            "black"
+        } else if at < clue.black + clue.white {
+            "white"
+        } else {
+            ""
+        };
         view! { <i class=class></i> }
     };
     view! {
         <li class="peg-row" data-testid="row" data-code=guess.to_string() data-black=clue.black.to_string() data-white=clue.white.to_string()>
             <span class="number">{(index + 1).to_string()}</span>
             <Pegs code=guess />
-            <span class="marks" aria-hidden="true">{(0..Code::LENGTH as u8).map(mark).collect_view()}</span>
+            <span class="marks" aria-hidden="true">{each(0..Code::LENGTH as u8, mark)}</span>
             <span class="words">{said::clue(clue).replace(", ", ",\n")}" "<small>{aside}</small></span>
         </li>
     }
@@ -63,13 +69,13 @@ pub fn Slots(entry: PegEntry) -> impl IntoView {
         view! {
             <Toggle class="slot" pressed=move || entry.cursor() == place on_press=move || entry.select(place)>
                 <span class="unseen">{format!("Peg {}", place + 1)}</span>
-                {move || peg(entry.peg(place))}
+                {live(move || peg(entry.peg(place)))}
             </Toggle>
         }
     };
     view! {
         <div class="slots" role="group" aria-label="Your row" aria-live="polite">
-            {(0..Code::LENGTH).map(slot).collect_view()}
+            {each(0..Code::LENGTH, slot)}
             <button type="button" class="tool" on:click=move |_| entry.press(Key::Backspace)>
                 <Icon label="Backspace" path=BACKSPACE />
             </button>
@@ -84,5 +90,5 @@ pub fn Palette(#[prop(into)] on_key: Callback<(Key,)>) -> impl IntoView {
         let press = move |_| on_key.run((Key::Character(colour.letter()),));
         view! { <button type="button" data-key=colour.letter().to_string() on:click=press>{peg(Some(colour))}</button> }
     };
-    view! { <div class="palette" role="group" aria-label="Colours">{Colour::ALL.into_iter().map(key).collect_view()}</div> }
+    view! { <div class="palette" role="group" aria-label="Colours">{each(Colour::ALL, key)}</div> }
 }

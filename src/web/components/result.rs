@@ -1,12 +1,13 @@
 //! A finished round.
 
 use decrypt::Outcome;
-use decrypt::say::{sentences, word as said};
-use decrypt::word::{self, Debrief};
+use decrypt::say::word as said;
+use decrypt::word;
 use leptos::prelude::*;
 
-use super::WordDebrief;
-use crate::web::state::WordGame;
+use super::{When, live, maybe};
+use crate::web::lazy;
+use crate::web::state::{Phase, WordGame};
 
 const MEANINGS: &str = "meanings.txt";
 
@@ -20,7 +21,7 @@ pub fn ResultCard(
 ) -> impl IntoView {
     view! {
         <div class="card" data-testid="result" data-outcome=if outcome == Outcome::Won { "won" } else { "lost" }>
-            <p><b>{verdict}</b>" "{move || facts.get()}</p>
+            <p><b>{verdict}</b>" "{live(move || facts.get())}</p>
             {children()}
         </div>
     }
@@ -29,24 +30,27 @@ pub fn ResultCard(
 /// The result of a word round, once there is one.
 #[component]
 pub fn WordResult(game: WordGame) -> impl IntoView {
-    move || {
+    let result = move || {
         let round = game.round.get()?;
         let is_decrypt = round.rules().level().is_some();
         if is_decrypt && round.turns() > 0 {
             game.app.texts.prefetch(MEANINGS.into());
+            lazy::prefetch_results();
         }
         let (outcome, verdict) = (round.outcome()?, said::verdict(&round).to_owned());
-        let debrief = Debrief::of(&round, &untrack(|| game.words(&round)));
         let facts = move || {
             let meanings = game.app.texts.get(MEANINGS).filter(|_| is_decrypt).unwrap_or_default();
-            let answer = said::explained(&round, word::meaning(meanings, round.secret().as_str()));
-            let counts = if is_decrypt { String::new() } else { said::summary(&round) };
-            sentences(&[&answer, &counts, &game.score_change(&round)])
+            said::facts(&round, game.streak(), word::meaning(meanings, round.secret().as_str()))
         };
-        Some(view! {
-            <ResultCard outcome verdict facts>
-                {debrief.map(|debrief| view! { <WordDebrief debrief /> })}
-            </ResultCard>
-        })
-    }
+        Some(
+            view! { <ResultCard outcome verdict facts>{lazy::show(Box::pin(lazy::debrief()), game)}</ResultCard> },
+        )
+    };
+    live(move || maybe(result()))
+}
+
+/// The Share button of a finished word round.
+#[component]
+pub fn ShareWord(game: WordGame) -> impl IntoView {
+    view! { <When is=move || game.turn.is(Phase::Over)>{lazy::show(Box::pin(lazy::share()), game)}</When> }
 }

@@ -10,9 +10,14 @@ use crate::web::state::{Phase, WordGame};
 /// The used-letter box, Hint where there is one, and the page's own buttons.
 #[component]
 pub fn RoundBar(game: WordGame, children: ChildrenFn) -> impl IntoView {
-    let used = move || say::word::letters(&game.round.read().as_ref().map(Round::misses).unwrap_or_default());
+    let used = move || {
+        say::word::letters(&game.round.read().as_ref().map(Round::misses).unwrap_or_default())
+    };
     let has_hint = move || {
-        game.round.read().as_ref().is_some_and(|round| game.words(round).contains(&round.secret().as_str()))
+        game.round
+            .read()
+            .as_ref()
+            .is_some_and(|round| game.words(round).contains(&round.secret().as_str()))
     };
     view! {
         <When is=move || game.turn.is(Phase::Open)>

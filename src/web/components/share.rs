@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::{Button, When};
+use super::{Button, When, live};
 use crate::web::browser::share;
 
 #[component]
@@ -20,21 +20,32 @@ pub fn CopyButton(
 ) -> impl IntoView {
     // The text that the clipboard took or refused. New text makes either stale.
     let (copied, refused) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let is_current = move |done: RwSignal<String>| !done.read().is_empty() && done.get() == text.get();
+    let is_current =
+        move |done: RwSignal<String>| !done.read().is_empty() && done.get() == text.get();
     let hand_on = move || {
         let text = text.get();
         spawn_local(async move {
             if !(sheet_first && share::open_sheet(&text).await) {
-                let (done, undone) = if share::copy(&text).await { (copied, refused) } else { (refused, copied) };
+                let (done, undone) =
+                    if share::copy(&text).await { (copied, refused) } else { (refused, copied) };
                 done.set(text);
                 undone.set(String::new());
             }
         });
     };
-    let news = move || if is_current(copied) { "Copied." } else if is_current(refused) { "Select this text and copy it:" } else { "" }.to_owned();
+    let news = move || {
+        if is_current(copied) {
+            "Copied."
+        } else if is_current(refused) {
+            "Select this text and copy it:"
+        } else {
+            ""
+        }
+        .to_owned()
+    };
     view! {
         <Button label on_press=hand_on />
-        <p class="handed" aria-live="polite">{news}</p>
+        <p class="handed" aria-live="polite">{live(news)}</p>
         <When is=move || is_current(refused)>
             <textarea class="handed" aria-label="Text to copy" rows="3" readonly prop:value=move || refused.get()></textarea>
         </When>

@@ -1,6 +1,8 @@
 //! A labelled field.
 
 use leptos::prelude::*;
+
+use super::live;
 use leptos::html::custom;
 
 /// A field with its label above it and its error below, announced when it appears.
@@ -38,7 +40,7 @@ pub fn TextField(
         <div class="field">
             <label for=id>{label}</label>
             {custom(if is_area { "textarea" } else { "input" }).add_any_attr(attributes)}
-            <p id=error_id class="error" aria-live="polite">{move || error.get()}</p>
+            <p id=error_id class="error" aria-live="polite">{live(move || error.get())}</p>
         </div>
     }
 }

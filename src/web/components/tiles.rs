@@ -4,6 +4,8 @@ use decrypt::say;
 use decrypt::word::{Level, Round, Tile};
 use leptos::prelude::*;
 
+use super::{each, live};
+
 use crate::web::browser::text::capitals;
 use crate::web::state::WordGame;
 
@@ -15,10 +17,12 @@ const WIDEST: usize = 20;
 /// The word as tiles, wrapping at its spaces and hyphens. Screen readers get it as one phrase.
 #[component]
 pub fn Tiles(game: WordGame) -> impl IntoView {
-    move || {
+    live(move || {
         let round = game.round.read();
-        let tiles = round.as_ref().map_or_else(|| vec![Tile::Hidden; Level::WORD_LENGTH], Round::tiles);
-        let is_break = |tile: &Tile| matches!(tile, Tile::Given(text) if text == " " || text == "-");
+        let tiles =
+            round.as_ref().map_or_else(|| vec![Tile::Hidden; Level::WORD_LENGTH], Round::tiles);
+        let is_break =
+            |tile: &Tile| matches!(tile, Tile::Given(text) if text == " " || text == "-");
         let parts: Vec<&[Tile]> = tiles.split_inclusive(is_break).collect();
         let longest = parts.iter().map(|part| part.len()).max().unwrap_or(0);
         let columns = longest.max(tiles.len().min(ONE_LINE)).max(tiles.len() / 3).min(WIDEST);
@@ -27,13 +31,13 @@ pub fn Tiles(game: WordGame) -> impl IntoView {
             0 => "word",
             misses => ["word shake-even", "word shake-odd"][misses % 2],
         };
-        let part = |part: &&[Tile]| view! { <span>{part.iter().map(tile).collect_view()}</span> };
+        let part = |part: &&[Tile]| view! { <span>{each(part.iter(), tile)}</span> };
         view! {
             <div class=shake style=("--columns", columns.to_string()) role="img" aria-label=say::word::board(&tiles) translate="no">
-                {parts.iter().map(part).collect_view()}
+                {each(parts.iter(), part)}
             </div>
         }
-    }
+    })
 }
 
 fn tile(tile: &Tile) -> impl IntoView + use<> {
@@ -45,5 +49,5 @@ fn tile(tile: &Tile) -> impl IntoView + use<> {
     };
     let is_letter = class != "given";
     let letter = text.clone().filter(|_| is_letter);
-    view! { <b class=class data-testid=is_letter.then(|| "tile".to_owned()) data-letter=letter>{text}</b> }
+    view! { <b class=class data-testid=is_letter.then(|| "tile".to_owned()) data-letter=letter>{text.unwrap_or_default()}</b> }
 }

@@ -5,7 +5,7 @@ use decrypt::player::WordTable;
 use decrypt::word::Round;
 use leptos::prelude::*;
 
-use super::{Attempts, Score, Status, Tiles};
+use super::{Attempts, Score, Status, Tiles, maybe};
 use crate::web::state::WordGame;
 
 /// The score, the attempts, the word and the last move's message.
@@ -20,7 +20,11 @@ pub fn WordBoard(
     children: Option<Children>,
 ) -> impl IntoView {
     let attempts = move || {
-        let level = if game.table == WordTable::Daily { daily::LEVEL } else { game.app.store.read().level() };
+        let level = if game.table == WordTable::Daily {
+            daily::LEVEL
+        } else {
+            game.app.store.read().level()
+        };
         let of_round = |round: &Round| (round.attempts_left(), round.rules().attempts());
         game.round.read().as_ref().map_or((level.attempts(), level.attempts()), of_round)
     };
@@ -28,7 +32,7 @@ pub fn WordBoard(
         <div class="stage">
             <div class="hud">
                 <Score streak=move || game.streak() />
-                {children.map(|children| children())}
+                {maybe(children.map(|children| children()))}
                 <Attempts label="Attempts" count=attempts />
             </div>
             <Tiles game />

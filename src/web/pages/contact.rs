@@ -7,7 +7,7 @@ use web_sys::SubmitEvent;
 
 use crate::owner;
 use crate::web::browser::focus;
-use crate::web::components::{Destination, Fallback, Sheet, Status, TextField, When};
+use crate::web::components::{Destination, Fallback, Sheet, Status, TextField, When, each};
 use crate::web::state::{App, Delivery, Message};
 
 #[component]
@@ -27,7 +27,9 @@ pub fn Contact() -> impl IntoView {
         tried.set(flawed.is_some());
         match (flawed, owner::FORM_URL, Destination::CHOSEN) {
             (Some(field), ..) => return focus::to(&format!("#{}", field.key())),
-            (_, None, Some(destination)) => drop(window().location().set_href(&destination.link(&form.draft.read()).0)),
+            (_, None, Some(destination)) => {
+                drop(window().location().set_href(&destination.link(&form.draft.read()).0))
+            }
             _ => {}
         }
         form.send(&honeypot.get());
@@ -52,7 +54,7 @@ pub fn Contact() -> impl IntoView {
         <Sheet title="Contact">
             <p>{format!("{} All three fields are needed; a message may have {}.", route_taken(), say::count(Field::Message.limit(), "character"))}</p>
             <form novalidate on:submit=submit>
-                {Field::ALL.into_iter().map(input).collect_view()}
+                {each(Field::ALL, input)}
                 <input type="text" name="_gotcha" hidden tabindex="-1" autocomplete="off" on:input=move |event| honeypot.set(event_target_value(&event)) />
                 <button type="submit" class="button go" aria-disabled=move || is_sending().to_string()>"Send"</button>
             </form>
@@ -68,16 +70,24 @@ pub fn Contact() -> impl IntoView {
 fn route_taken() -> &'static str {
     match (owner::FORM_URL, Destination::CHOSEN) {
         (Some(_), _) => "Write to the owner of this site.",
-        (_, Some(Destination::Mail(_))) => "Send opens your mail app, with the message ready to go.",
-        (_, Some(Destination::Issue(_))) => "Send opens a public GitHub issue with your message, but not your address.",
-        (_, None) => "The owner of this site has set no destination for messages, so yours can only be copied.",
+        (_, Some(Destination::Mail(_))) => {
+            "Send opens your mail app, with the message ready to go."
+        }
+        (_, Some(Destination::Issue(_))) => {
+            "Send opens a public GitHub issue with your message, but not your address."
+        }
+        (_, None) => {
+            "The owner of this site has set no destination for messages, so yours can only be copied."
+        }
     }
 }
 
 fn complaint(field: Field, flaw: Flaw) -> String {
     match flaw {
         Flaw::Missing => format!("Enter your {}.", field.key()),
-        Flaw::TooLong => format!("Shorten your {} to {}.", field.key(), say::count(field.limit(), "character")),
+        Flaw::TooLong => {
+            format!("Shorten your {} to {}.", field.key(), say::count(field.limit(), "character"))
+        }
         Flaw::NotAnEmail => "Enter an email address like name@example.com.".into(),
     }
 }
@@ -88,10 +98,16 @@ fn news(delivery: Delivery) -> String {
         Delivery::Sending => return "Sending…".into(),
         Delivery::Sent => return "Message sent. Thank you!".into(),
         Delivery::HandedOver => "This site cannot deliver it for you.".into(),
-        Delivery::Failed(Failure::Unreachable) => "The form service could not be reached. You may be offline.".into(),
+        Delivery::Failed(Failure::Unreachable) => {
+            "The form service could not be reached. You may be offline.".into()
+        }
         Delivery::Failed(Failure::TimedOut) => "The form service did not answer in time.".into(),
-        Delivery::Failed(Failure::TooMany) => "The form service has had too many messages. Try again later.".into(),
-        Delivery::Failed(Failure::Unconfirmed) => "The form service answered, but did not confirm your message.".into(),
+        Delivery::Failed(Failure::TooMany) => {
+            "The form service has had too many messages. Try again later.".into()
+        }
+        Delivery::Failed(Failure::Unconfirmed) => {
+            "The form service answered, but did not confirm your message.".into()
+        }
         Delivery::Failed(Failure::Refused(status, reason)) => {
             let reason = if reason.is_empty() { format!("status {status}") } else { reason };
             format!("The form service refused your message ({reason}).")

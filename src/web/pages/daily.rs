@@ -11,7 +11,10 @@ use leptos::prelude::*;
 
 use crate::web::browser::clock;
 use crate::web::browser::events::{every, listen};
-use crate::web::components::{Button, Cabinet, Keyboard, PlayButton, Readout, RoundBar, Share, When, WordBoard, WordResult};
+use crate::web::components::{
+    Button, Cabinet, Keyboard, PlayButton, Readout, RoundBar, ShareWord, When, WordBoard,
+    WordResult, live,
+};
 use crate::web::state::{App, Phase, WordGame};
 
 const CLOCK_TICK: Duration = Duration::from_secs(15);
@@ -48,7 +51,10 @@ pub fn Daily() -> impl IntoView {
             game.guess(&typed.to_string(), &|_| {});
         }
     });
-    let on_play = Callback::new(move |()| if is_unplayed() { open_today() } else { router.go_to(Route::Decrypt) });
+    let on_play =
+        Callback::new(
+            move |()| if is_unplayed() { open_today() } else { router.go_to(Route::Decrypt) },
+        );
     game.bind_keys(on_letter, on_play);
 
     let invitation = move || match store.read().dailies().on(day()) {
@@ -64,15 +70,13 @@ pub fn Daily() -> impl IntoView {
             <div class="controls">
                 <WordResult game />
                 <When is=move || !turn.is(Phase::Open)>
-                    <p class="clue">{move || if is_unplayed() { "Today's word is ready.".into() } else { say::next_daily(minutes_left()) }}</p>
+                    <p class="clue">{live(move || if is_unplayed() { "Today's word is ready.".into() } else { say::next_daily(minutes_left()) })}</p>
                     <div class="row">
-                        {move || {
+                        {live(move || {
                             let label = if is_unplayed() { "Play today's" } else { "Play Decrypt" };
                             view! { <PlayButton turn label on_press=on_play /> }
-                        }}
-                        <When is=move || turn.is(Phase::Over)>
-                            <Share text=move || game.share_line("") />
-                        </When>
+                        })}
+                        <ShareWord game />
                     </div>
                 </When>
                 <RoundBar game>

@@ -6,7 +6,10 @@ use decrypt::word::Level;
 use leptos::prelude::*;
 
 use crate::web::browser::random;
-use crate::web::components::{Button, Cabinet, Keyboard, PlayButton, RoundBar, Share, Toggle, When, WordBoard, WordResult};
+use crate::web::components::{
+    Button, Cabinet, Keyboard, PlayButton, RoundBar, ShareWord, Toggle, When, WordBoard,
+    WordResult, each,
+};
 use crate::web::state::{Phase, WordGame};
 
 const WELCOME: &str = "Welcome! Crack the five-letter word, one letter at a time. \
@@ -21,11 +24,14 @@ pub fn Decrypt() -> impl IntoView {
     let on_play = Callback::new(move |()| game.change(deal));
     game.bind_keys(on_letter, on_play);
 
-    let invitation = move || match turn.phase.get() {
-        Phase::Idle if game.app.store.read().is_new_to_decrypt() => WELCOME,
-        Phase::Idle => say::word::INVITATION,
-        _ => say::word::PICK_A_LETTER,
-    }.to_owned();
+    let invitation = move || {
+        match turn.phase.get() {
+            Phase::Idle if game.app.store.read().is_new_to_decrypt() => WELCOME,
+            Phase::Idle => say::word::INVITATION,
+            _ => say::word::PICK_A_LETTER,
+        }
+        .to_owned()
+    };
 
     view! {
         <Cabinet name="Decrypt" class="decrypt" turn>
@@ -36,9 +42,7 @@ pub fn Decrypt() -> impl IntoView {
                     <Levels game />
                     <div class="row">
                         <PlayButton turn on_press=on_play />
-                        <When is=move || turn.is(Phase::Over)>
-                            <Share text=move || game.share_line("") />
-                        </When>
+                        <ShareWord game />
                     </div>
                 </When>
                 <RoundBar game>
@@ -66,5 +70,5 @@ fn Levels(game: WordGame) -> impl IntoView {
             </Toggle>
         }
     };
-    view! { <div class="choices" role="group" aria-label="Level">{Level::ALL.into_iter().map(choice).collect_view()}</div> }
+    view! { <div class="choices" role="group" aria-label="Level">{each(Level::ALL, choice)}</div> }
 }

@@ -7,7 +7,10 @@ use decrypt::word::{Category, lines};
 use leptos::prelude::*;
 
 use crate::web::browser::random;
-use crate::web::components::{Button, Cabinet, HangmanBoard, Link, PlayButton, RoundBar, Score, Share, Toggle, When, WordResult};
+use crate::web::components::{
+    Button, Cabinet, HangmanBoard, Link, PlayButton, RoundBar, Score, ShareWord, Toggle, When,
+    WordResult, each,
+};
 use crate::web::state::{Phase, WordGame};
 
 #[component]
@@ -26,7 +29,8 @@ pub fn Hangman() -> impl IntoView {
 
     let restart = move || {
         game.stop(move || {
-            let parting = game.round.read().as_ref().map(|round| sentences(&[&said::answer(round), &game.score_change(round)]));
+            let parting =
+                game.round.read().as_ref().map(|round| said::facts(round, game.streak(), None));
             deal(game, None);
             turn.remark.set(sentences(&[&parting.unwrap_or_default(), "Here is a new word."]));
         });
@@ -49,7 +53,7 @@ pub fn Hangman() -> impl IntoView {
                         <PlayButton turn on_press=on_play />
                         <When is=move || turn.is(Phase::Over)>
                             <Button label="Categories" waiting=turn.paused on_press=clear />
-                            <Share text=move || game.share_line(category().name()) />
+                            <ShareWord game />
                         </When>
                     </div>
                 </When>
@@ -67,11 +71,14 @@ fn deal(game: WordGame, first_guess: Option<char>) {
     let category = game.app.store.read().category();
     let start = move |entries: Option<&str>| {
         let words = lines(entries.unwrap_or_default());
-        let deal = |progress: &mut Progress| progress.deal_hangman(category, &words, random::shuffle());
+        let deal =
+            |progress: &mut Progress| progress.deal_hangman(category, &words, random::shuffle());
         match (entries, first_guess) {
             // The player may have left while it loaded.
             _ if game.turn.paused.is_disposed() => {}
-            (None, _) => game.turn.remark.set("That category could not be loaded. Check your connection and try again.".into()),
+            (None, _) => game.turn.remark.set(
+                "That category could not be loaded. Check your connection and try again.".into(),
+            ),
             (_, Some(typed)) => game.guess(&typed.to_string(), &deal),
             (_, None) => game.change(deal),
         }
@@ -87,7 +94,7 @@ fn Categories(game: WordGame) -> impl IntoView {
     };
     view! {
         <div class="categories" role="group" aria-label="Category">
-            {Category::all().map(choice).collect_view()}
+            {each(Category::all(), choice)}
             <Link to=Route::Create class="button" />
         </div>
     }

@@ -9,7 +9,8 @@ use leptos::prelude::*;
 
 use crate::web::browser::random;
 use crate::web::components::{
-    Breaker, Button, Cabinet, HangmanBoard, Keyboard, Link, PlayButton, Readout, RoundBar, Share, Sheet, When, WordBoard, WordResult,
+    Breaker, Button, Cabinet, HangmanBoard, Keyboard, Link, PlayButton, Readout, RoundBar,
+    ShareWord, Sheet, When, WordBoard, WordResult, live,
 };
 use crate::web::state::{App, Phase, WordGame};
 
@@ -59,7 +60,7 @@ fn LinkedWord(id: PuzzleId) -> impl IntoView {
                 <When is=move || turn.is(Phase::Over)>
                     <div class="row">
                         <PlayButton turn label="Play Decrypt" on_press=on_play />
-                        <Share text=move || game.share_line("") />
+                        <ShareWord game />
                     </div>
                 </When>
                 <RoundBar game>
@@ -78,9 +79,12 @@ fn LinkedList(id: PuzzleId, list: List) -> impl IntoView {
     let game = WordGame::new(WordTable::Linked(id));
     let turn = game.turn;
     let list = StoredValue::new(list);
-    let run = move || -> ListRun { game.app.store.read().list_run(id).cloned().unwrap_or_default() };
+    let run =
+        move || -> ListRun { game.app.store.read().list_run(id).cloned().unwrap_or_default() };
     let replay = move |only_missed| {
-        game.change(|progress| progress.replay_list(id, &list.read_value(), only_missed, random::shuffle()));
+        game.change(|progress| {
+            progress.replay_list(id, &list.read_value(), only_missed, random::shuffle())
+        });
     };
     let on_letter = Callback::new(move |typed: char| game.guess(&typed.to_string(), &|_| {}));
     let on_play = Callback::new(move |()| match run().is_complete() {
@@ -90,12 +94,21 @@ fn LinkedList(id: PuzzleId, list: List) -> impl IntoView {
     game.bind_keys(on_letter, on_play);
 
     let restart = move || {
-        let question = (run().finished() > 0).then(|| "Start this list again from its first word?".into());
+        let question =
+            (run().finished() > 0).then(|| "Start this list again from its first word?".into());
         game.app.prompts.confirm(question, "Start again", move || replay(false));
     };
-    let place = move || format!("{}/{}", run().finished() + usize::from(turn.is(Phase::Open)), run().total());
+    let place = move || {
+        format!("{}/{}", run().finished() + usize::from(turn.is(Phase::Open)), run().total())
+    };
     let standing = view! { <Readout label="Word" name="place" value=place /> }.into_any();
-    let clue = move || game.round.read().as_ref().map(|round| list.read_value().clue_for(round.secret()).to_owned()).unwrap_or_default();
+    let clue = move || {
+        game.round
+            .read()
+            .as_ref()
+            .map(|round| list.read_value().clue_for(round.secret()).to_owned())
+            .unwrap_or_default()
+    };
     let heading = move || match (list.read_value().title(), clue()) {
         (title, clue) if title.is_empty() || clue.is_empty() => clue + title,
         (title, clue) => format!("{title}: {clue}"),
@@ -109,7 +122,7 @@ fn LinkedList(id: PuzzleId, list: List) -> impl IntoView {
         };
         let summary = run.is_complete().then(|| say::list::run_summary(&run, &list.read_value()));
         view! {
-            <p class="clue" data-testid="summary" aria-live="polite">{summary}</p>
+            <p class="clue" data-testid="summary" aria-live="polite">{summary.unwrap_or_default()}</p>
             <div class="row">
                 <PlayButton turn label on_press=on_play />
                 <Button label="Restart" waiting=turn.paused on_press=restart />
@@ -121,7 +134,7 @@ fn LinkedList(id: PuzzleId, list: List) -> impl IntoView {
         <Cabinet name="Hangman" class="hangman projected" turn>
             <HangmanBoard game standing clue=heading on_letter>
                 <WordResult game />
-                <When is=move || turn.is(Phase::Over)>{ending}</When>
+                <When is=move || turn.is(Phase::Over)>{live(ending)}</When>
                 <RoundBar game>
                     <Button label="Restart" on_press=restart />
                     <Button label="Stop" on_press=move || game.stop(|| {}) />

@@ -4,7 +4,7 @@ use decrypt::mastermind::Clue;
 use decrypt::say::rules;
 use leptos::prelude::*;
 
-use crate::web::components::{PegRow, Pegs, Sheet};
+use crate::web::components::{PegRow, Pegs, Sheet, each};
 
 const KEYS: &str = "Type, or tap the keys on screen. Enter starts a round. In Mastermind, Backspace \
     and the arrow keys change a peg, and typing two digits scores the computer's guess.";
@@ -35,6 +35,6 @@ pub fn Rules() -> impl IntoView {
 fn section(heading: &'static str, paragraphs: Vec<String>) -> impl IntoView {
     view! {
         <h2>{heading}</h2>
-        {paragraphs.into_iter().map(|text| view! { <p>{text}</p> }).collect_view()}
+        {each(paragraphs, |text| view! { <p>{text}</p> })}
     }
 }

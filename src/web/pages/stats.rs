@@ -6,7 +6,9 @@ use decrypt::say::{self, stats as said};
 use leptos::prelude::*;
 
 use crate::web::browser::{clock, files};
-use crate::web::components::{Button, Calendar, Chart, ChartRow, FileButton, Link, Readout, Sheet, Status};
+use crate::web::components::{
+    Button, Calendar, Chart, FileButton, Link, Readout, Sheet, Status, each, live, maybe,
+};
 use crate::web::state::{App, Message};
 
 #[component]
@@ -21,33 +23,22 @@ pub fn Stats() -> impl IntoView {
             };
             return invitation.into_any();
         }
-        sheets.into_iter().map(|sheet| view! { <Game sheet /> }).collect_view().into_any()
+        each(sheets, |sheet| view! { <Game sheet /> })
     };
-    view! { <Sheet title="Statistics">{games}<Transfer /></Sheet> }
+    view! { <Sheet title="Statistics">{live(games)}<Transfer /></Sheet> }
 }
 
 #[component]
 fn Game(sheet: said::Sheet) -> impl IntoView {
-    let figure = |label, name, value: usize| view! { <Readout label name value=say::number(value) /> };
-    let bar = |&(cost, wins): &(usize, u32)| ChartRow {
-        label: cost.to_string(),
-        length: wins,
-        bad: false,
-        cells: vec![say::number(wins as usize)],
-    };
-    let rows: Vec<ChartRow> = sheet.chart.iter().map(bar).collect();
+    let figure = |(label, value)| view! { <Readout label name=label value /> };
+    let (figures, by_level) = (sheet.figures(), sheet.by_level());
     view! {
         <section class="game-stats" aria-label=sheet.name>
             <h2>{sheet.name}</h2>
-            <div class="hud">
-                {figure("Streak", "streak", sheet.streak.current as usize)}
-                {figure("Best", "best", sheet.streak.best as usize)}
-                {figure("Played", "played", sheet.played())}
-                {figure("Won", "won", sheet.won())}
-            </div>
-            <p>{sheet.by_level()}</p>
-            {(!rows.is_empty()).then(|| view! { <Chart headings=sheet.chart_headings rows /> })}
-            {(sheet.name == Route::Daily.name()).then(Calendar)}
+            <div class="hud">{each(figures, figure)}</div>
+            <p>{by_level}</p>
+            {maybe((!sheet.chart.rows.is_empty()).then(|| view! { <Chart chart=sheet.chart /> }))}
+            {maybe((sheet.name == Route::Daily.name()).then(Calendar))}
         </section>
     }
 }
@@ -61,7 +52,11 @@ fn Transfer() -> impl IntoView {
         news.set(String::new());
         prompts.confirm(Some(question), yes, move || {
             store.change(|current| *current = progress.clone());
-            let kept = if store.read().has_unsaved_changes() { "It could not be saved, so it lasts until you leave." } else { "" };
+            let kept = if store.read().has_unsaved_changes() {
+                "It could not be saved, so it lasts until you leave."
+            } else {
+                ""
+            };
             news.set(say::sentences(&[done, kept]));
         });
     };
@@ -72,7 +67,8 @@ fn Transfer() -> impl IntoView {
         }
         Err(error) => news.set(say::save_error(error).into()),
     };
-    let reset = move || replace(said::RESET_QUESTION.into(), "Erase", Progress::default(), said::WAS_RESET);
+    let reset =
+        move || replace(said::RESET_QUESTION.into(), "Erase", Progress::default(), said::WAS_RESET);
     view! {
         <h2>"Your progress"</h2>
         <p>"It is kept in this browser only. Export it as a backup, or to carry it to another browser or the terminal."</p>

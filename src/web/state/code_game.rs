@@ -1,10 +1,9 @@
 //! One table of Mastermind, with the player breaking the code.
 
-use decrypt::Outcome;
 use decrypt::mastermind::{Colour, Hint, Move, Round};
 use decrypt::player::{CodeTable, Progress, Streak};
 use decrypt::route::Route;
-use decrypt::say::{self, code as said, sentences};
+use decrypt::say::{self, code as said};
 use leptos::prelude::*;
 
 use super::{App, Message, PegEntry, Phase, Turn};
@@ -24,7 +23,8 @@ impl CodeGame {
     pub fn new(table: CodeTable) -> Self {
         let app = App::get();
         let round = Memo::new(move |_| app.store.read().code_round(table).cloned());
-        let turn = Turn::new(Signal::derive(move || Phase::of(round.read().as_ref().map(Round::outcome))));
+        let turn =
+            Turn::new(Signal::derive(move || Phase::of(round.read().as_ref().map(Round::outcome))));
         Self { app, table, round, turn, entry: PegEntry::new(turn) }
     }
 
@@ -57,7 +57,7 @@ impl CodeGame {
     }
 
     pub fn hint(self) {
-        self.change(|progress| drop(progress.play_code(self.table, Move::Hint)));
+        self.change(|progress| _ = progress.play_code(self.table, Move::Hint));
     }
 
     /// Stops the round, asking first if that loses a score.
@@ -74,22 +74,20 @@ impl CodeGame {
         self.app.store.read().code_streak(self.table)
     }
 
-    /// What a finished round did to the score.
-    pub fn score_change(self, round: &Round) -> String {
-        say::score_change(self.streak(), round.outcome() == Some(Outcome::Won), round.was_hinted())
-    }
-
     /// What the last move did.
     pub fn message(self, round: Option<&Round>) -> Message {
         let Some(round) = round else { return Message::shown(said::INVITATION) };
         if round.outcome().is_some() {
-            let spoken = sentences(&[&said::verdict(round), &said::answer(round), &self.score_change(round)]);
+            let spoken = said::result(round, self.streak());
             return Message { spoken, ..Message::default() };
         }
         let rows = round.rows();
         let hint = round.shows_hint().then(|| Hint::after(&rows)).flatten().map(said::hint);
         let news = hint.or(rows.last().map(|row| said::clue(row.clue) + "."));
-        Message { shown: news.unwrap_or_else(|| said::INVITATION.into()), spoken: said::rows_left(round) }
+        Message {
+            shown: news.unwrap_or_else(|| said::INVITATION.into()),
+            spoken: said::rows_left(round),
+        }
     }
 
     fn guess(self) {
@@ -100,7 +98,7 @@ impl CodeGame {
         match against.filter(|_| aid).map(said::contradiction) {
             Some(warning) if warning != self.turn.remark.get() => self.turn.remark.set(warning),
             _ => {
-                self.change(|progress| drop(progress.play_code(self.table, Move::Guess(guess))));
+                self.change(|progress| _ = progress.play_code(self.table, Move::Guess(guess)));
                 self.entry.clear();
                 self.feel();
             }

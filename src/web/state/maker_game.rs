@@ -30,7 +30,9 @@ impl MakerGame {
         let app = App::get();
         let round = Signal::derive(move || app.store.read().maker_round().cloned());
         let is_solved = |round: MakerRound| matches!(round.standing(), Standing::Solved(_));
-        let turn = Turn::new(Signal::derive(move || Phase::of(round.get().map(|round| is_solved(round).then_some(Outcome::Won)))));
+        let turn = Turn::new(Signal::derive(move || {
+            Phase::of(round.get().map(|round| is_solved(round).then_some(Outcome::Won)))
+        }));
         Self { app, round, turn, entry: PegEntry::new(turn), scoring: RwSignal::default() }
     }
 
@@ -95,7 +97,9 @@ impl MakerGame {
 
     fn score(self) {
         let (clue, mut refused) = (self.scoring.get().clue, false);
-        self.change(&mut |round| refused = round.as_mut().is_some_and(|round| round.score(clue).is_err()));
+        self.change(&mut |round| {
+            refused = round.as_mut().is_some_and(|round| round.score(clue).is_err())
+        });
         if refused {
             self.turn.remark.set(said::IMPOSSIBLE_CLUE.into());
         }

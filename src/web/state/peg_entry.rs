@@ -72,7 +72,8 @@ impl PegEntry {
 
     /// The code, if the row is full. If not, it says so.
     pub fn code(self) -> Option<Code> {
-        let letters: String = self.row.get().pegs.iter().flatten().map(|peg| peg.letter()).collect();
+        let letters: String =
+            self.row.get().pegs.iter().flatten().map(|peg| peg.letter()).collect();
         letters.parse().inspect_err(|&error| self.turn.remark.set(said::code_error(error))).ok()
     }
 

@@ -31,7 +31,12 @@ impl Prompts {
     }
 
     /// Asks `question` first, if there is one, and then acts.
-    pub fn confirm(self, question: Option<String>, yes: &'static str, act: impl Fn() + Send + Sync + 'static) {
+    pub fn confirm(
+        self,
+        question: Option<String>,
+        yes: &'static str,
+        act: impl Fn() + Send + Sync + 'static,
+    ) {
         match question {
             Some(text) => self.question.set(Some(Question { text, yes, on_yes: Arc::new(act) })),
             None => act(),

@@ -20,7 +20,8 @@ pub struct Location {
 impl Location {
     fn current() -> Self {
         let location = window().location();
-        let (path, hash) = (location.pathname().unwrap_or_default(), location.hash().unwrap_or_default());
+        let (path, hash) =
+            (location.pathname().unwrap_or_default(), location.hash().unwrap_or_default());
         Self {
             route: path.strip_prefix(&page::base()).map_or(Route::NotFound, Route::at),
             fragment: hash.get(1..).unwrap_or_default().to_owned(),
@@ -49,7 +50,10 @@ impl Router {
         service_worker::install(move || outdated.set(true));
         let wants_load = move || outdated.get() && !store.read().has_unsaved_changes();
         listen(&document(), "visibilitychange", move |_| {
-            if document().hidden() && wants_load() && page::find("[data-phase=open], form").is_none() {
+            if document().hidden()
+                && wants_load()
+                && page::find("[data-phase=open], form").is_none()
+            {
                 let _ = window().location().reload();
             }
         });
@@ -80,7 +84,9 @@ impl Router {
         if path == href(here.route) && here.fragment.is_empty() {
             return focus::to_main();
         }
-        let _ = window().history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(path)));
+        let _ = window()
+            .history()
+            .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(path)));
         self.follow();
     }
 
@@ -93,5 +99,6 @@ impl Router {
 
 /// Any other click asks for a new tab or a download, which is the browser's business.
 fn is_plain_click(click: &MouseEvent) -> bool {
-    click.button() == 0 && !(click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key())
+    click.button() == 0
+        && !(click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key())
 }

@@ -70,7 +70,8 @@ impl Sound {
             None if good => "hit",
             None => "miss",
         };
-        if let (Some((speaker, _)), Some(track)) = (&*self.rig.read_value(), TRACKS.iter().position(|track| *track == name))
+        if let (Some((speaker, _)), Some(track)) =
+            (&*self.rig.read_value(), TRACKS.iter().position(|track| *track == name))
             && self.is_on()
         {
             speaker.play(track, false);
@@ -106,7 +107,10 @@ impl Sound {
             self.sounding.set(sounding);
         })?;
         let mut sample_rate = 0.0;
-        let on_answer = move |answer: Option<JsValue>| match (answer.as_ref().and_then(JsValue::as_f64), answer) {
+        let on_answer = move |answer: Option<JsValue>| match (
+            answer.as_ref().and_then(JsValue::as_f64),
+            answer,
+        ) {
             (Some(rate), _) => sample_rate = rate as f32,
             (_, Some(samples)) => {
                 if let Some((speaker, _)) = &mut *self.rig.write_value()

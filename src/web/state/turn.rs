@@ -61,7 +61,11 @@ pub struct Turn {
 
 impl Turn {
     pub fn new(phase: Signal<Phase>) -> Self {
-        Self { phase: Memo::new(move |_| phase.get()), remark: RwSignal::default(), paused: RwSignal::default() }
+        Self {
+            phase: Memo::new(move |_| phase.get()),
+            remark: RwSignal::default(),
+            paused: RwSignal::default(),
+        }
     }
 
     pub fn is(self, phase: Phase) -> bool {

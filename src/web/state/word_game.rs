@@ -1,6 +1,5 @@
 //! One table of a word game, as every word page plays it.
 
-use decrypt::Outcome;
 use decrypt::player::{Progress, Streak, WordTable};
 use decrypt::say::{self, sentences, word as said};
 use decrypt::word::{self, Category, Event, Move, Round, Rules};
@@ -8,7 +7,6 @@ use leptos::prelude::*;
 
 use super::{App, Message, Phase, Turn};
 use crate::web::browser::keys::{Key, on_game_key};
-use crate::web::browser::page;
 
 #[derive(Clone, Copy)]
 pub struct WordGame {
@@ -22,7 +20,8 @@ impl WordGame {
     pub fn new(table: WordTable) -> Self {
         let app = App::get();
         let round = Memo::new(move |_| app.store.read().word_round(table).cloned());
-        let turn = Turn::new(Signal::derive(move || Phase::of(round.read().as_ref().map(Round::outcome))));
+        let turn =
+            Turn::new(Signal::derive(move || Phase::of(round.read().as_ref().map(Round::outcome))));
         // Another tab's move outdates a remark too.
         Effect::new(move || {
             if round.read().as_ref().is_some_and(|round| !round.events().is_empty()) {
@@ -49,7 +48,8 @@ impl WordGame {
 
     /// Plays typed text. On an idle table, `deal` first starts a round, if the text is a letter.
     pub fn guess(self, typed: &str, deal: &dyn Fn(&mut Progress)) {
-        let rules = self.app.store.read().word_round(self.table).map_or(Rules::HANGMAN, Round::rules);
+        let rules =
+            self.app.store.read().word_round(self.table).map_or(Rules::HANGMAN, Round::rules);
         let played = rules.read(typed).and_then(|chosen| {
             let mut played = Err(word::Refusal::RoundOver);
             self.change(|progress| {
@@ -68,8 +68,14 @@ impl WordGame {
     }
 
     pub fn hint(self) {
-        if self.round.read().as_ref().and_then(|round| word::hint(round, &self.words(round))).is_some() {
-            self.change(|progress| drop(progress.play_word(self.table, Move::Hint)));
+        if self
+            .round
+            .read()
+            .as_ref()
+            .and_then(|round| word::hint(round, &self.words(round)))
+            .is_some()
+        {
+            self.change(|progress| _ = progress.play_word(self.table, Move::Hint));
         } else {
             self.turn.remark.set(said::NO_HINT.into());
         }
@@ -110,21 +116,6 @@ impl WordGame {
         format!("categories/{}", category.file_name())
     }
 
-    /// What a finished round did to the score.
-    pub fn score_change(self, round: &Round) -> String {
-        say::score_change(self.streak(), round.outcome() == Some(Outcome::Won), round.was_hinted())
-    }
-
-    /// The line to share. `clue` is what the player had to go on in Hangman.
-    pub fn share_line(self, clue: &str) -> String {
-        let day = self.app.store.read().daily_day().filter(|_| self.table == WordTable::Daily);
-        match (&*self.round.read(), day) {
-            (Some(round), Some(day)) => say::share::daily(round, day, &page::site_url()),
-            (Some(round), None) => say::share::word(round, clue, &page::site_url()),
-            (None, _) => String::new(),
-        }
-    }
-
     /// What the last move did, or `invitation` before the first.
     pub fn message(self, invitation: &str) -> Message {
         let own = self.round.read().as_ref().map(|round| self.describe(round, invitation));
@@ -133,11 +124,12 @@ impl WordGame {
 
     fn describe(self, round: &Round, invitation: &str) -> Message {
         if round.outcome().is_some() {
-            let spoken = sentences(&[said::verdict(round), &said::answer(round), &self.score_change(round)]);
+            let spoken = said::result(round, self.streak(), None);
             return Message { spoken, ..Message::default() };
         }
         let last = round.events().pop();
-        let hint = (last == Some(Event::Hinted)).then(|| word::hint(round, &self.words(round))).flatten();
+        let hint =
+            (last == Some(Event::Hinted)).then(|| word::hint(round, &self.words(round))).flatten();
         let news = hint.map(said::hint).or(last.map(|event| said::event(round, event)));
         let offer = if round.offers_word_guess() { said::WORD_OFFER } else { "" };
         Message {

@@ -9,7 +9,12 @@ use hound::{SampleFormat, WavSpec, WavWriter};
 pub fn run() -> Result<()> {
     let folder = crate::root().join("target/music");
     fs::create_dir_all(&folder)?;
-    let spec = WavSpec { channels: 1, sample_rate: SAMPLE_RATE, bits_per_sample: 32, sample_format: SampleFormat::Float };
+    let spec = WavSpec {
+        channels: 1,
+        sample_rate: SAMPLE_RATE,
+        bits_per_sample: 32,
+        sample_format: SampleFormat::Float,
+    };
     for (name, _) in TRACKS {
         let (file, samples) = (folder.join(format!("{name}.wav")), render(name));
         let mut writer = WavWriter::create(&file, spec)?;

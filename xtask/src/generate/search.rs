@@ -67,19 +67,28 @@ impl Search {
                 symmetries.push(self.codes.iter().map(image).collect());
             }
         }
-        Position { codes: (0..Code::COUNT as Index).collect(), guesses_left, symmetries: symmetries.into() }
+        Position {
+            codes: (0..Code::COUNT as Index).collect(),
+            guesses_left,
+            symmetries: symmetries.into(),
+        }
     }
 
     /// The position that each clue to `guess` leads to, a win aside.
     pub fn after(&self, position: &Position, guess: Index) -> Vec<(Clue, Position)> {
         let fixes_guess = |symmetry: &&Symmetry| symmetry[usize::from(guess)] == guess;
-        let symmetries: Rc<[Symmetry]> = position.symmetries.iter().filter(fixes_guess).cloned().collect();
+        let symmetries: Rc<[Symmetry]> =
+            position.symmetries.iter().filter(fixes_guess).cloned().collect();
         let mut groups = vec![Vec::new(); CLUES];
         for (&code, clue) in position.codes.iter().zip(self.split(position, guess)) {
             groups[usize::from(clue)].push(code);
         }
         let next = |(number, codes)| {
-            let next = Position { codes, guesses_left: position.guesses_left - 1, symmetries: symmetries.clone() };
+            let next = Position {
+                codes,
+                guesses_left: position.guesses_left - 1,
+                symmetries: symmetries.clone(),
+            };
             (Clue { black: number / 5, white: number % 5 }, next)
         };
         (0..SOLVED as u8).zip(groups).filter(|(_, codes)| !codes.is_empty()).map(next).collect()
@@ -95,7 +104,11 @@ impl Search {
             _ => self.explore(position, limit),
         };
         self.known.insert(key, known);
-        if let Known::Exact(total, guess) = known { (total < limit).then_some((total, guess)) } else { None }
+        if let Known::Exact(total, guess) = known {
+            (total < limit).then_some((total, guess))
+        } else {
+            None
+        }
     }
 
     fn explore(&mut self, position: &Position, mut limit: u32) -> Known {
@@ -119,9 +132,11 @@ impl Search {
 
     /// The least total if `guess` is played, if that is below `limit`.
     fn total_after(&mut self, position: &Position, guess: Index, limit: u32) -> Option<u32> {
-        let mut parts: Vec<Position> = self.after(position, guess).into_iter().map(|(_, next)| next).collect();
+        let mut parts: Vec<Position> =
+            self.after(position, guess).into_iter().map(|(_, next)| next).collect();
         parts.sort_by_key(|part| std::cmp::Reverse(part.size()));
-        let mut bounds: Vec<u32> = parts.iter().map(|part| floor(part.size(), CLUES_BUT_SOLVED)).collect();
+        let mut bounds: Vec<u32> =
+            parts.iter().map(|part| floor(part.size(), CLUES_BUT_SOLVED)).collect();
         let mut total = position.size() as u32 + bounds.iter().sum::<u32>();
         // Tighten every part's bound by one look ahead before searching any in full.
         for (part, bound) in parts.iter().zip(&mut bounds) {
@@ -141,9 +156,12 @@ impl Search {
             return (position.size() <= position.guesses_left).then(|| floor(position.size(), 1));
         }
         let key = (position.codes.clone(), position.guesses_left);
-        let (Known::Exact(bound, _) | Known::AtLeast(bound)) = self.known.get(&key).copied().unwrap_or_else(|| {
-            Known::AtLeast(self.ranked_guesses(position).first().map_or(u32::MAX, |(bound, _)| *bound))
-        });
+        let (Known::Exact(bound, _) | Known::AtLeast(bound)) =
+            self.known.get(&key).copied().unwrap_or_else(|| {
+                Known::AtLeast(
+                    self.ranked_guesses(position).first().map_or(u32::MAX, |(bound, _)| *bound),
+                )
+            });
         self.known.entry(key).or_insert(Known::AtLeast(bound));
         (bound < u32::MAX).then_some(bound)
     }
@@ -158,18 +176,28 @@ impl Search {
         };
         // A possible code that tells all the others apart cannot be beaten.
         let is_perfect = |guess: &&Index| count(**guess).1.iter().all(|&codes| codes <= 1);
-        if let Some(&guess) = position.codes.iter().take(if size <= CLUES { size } else { 0 }).find(is_perfect) {
-            return Vec::from_iter((position.guesses_left > 1).then_some((floor(size, size), guess)));
+        if let Some(&guess) =
+            position.codes.iter().take(if size <= CLUES { size } else { 0 }).find(is_perfect)
+        {
+            return Vec::from_iter(
+                (position.guesses_left > 1).then_some((floor(size, size), guess)),
+            );
         }
-        let is_first_of_its_kind = |&guess: &Index| position.symmetries.iter().all(|image| image[usize::from(guess)] >= guess);
-        let splits: Vec<_> = (0..Code::COUNT as Index).filter(is_first_of_its_kind).map(count).collect();
+        let is_first_of_its_kind = |&guess: &Index| {
+            position.symmetries.iter().all(|image| image[usize::from(guess)] >= guess)
+        };
+        let splits: Vec<_> =
+            (0..Code::COUNT as Index).filter(is_first_of_its_kind).map(count).collect();
         // No later guess splits a part more ways than the best one splits the whole.
-        let ways = |counts: &[u16; CLUES]| counts[..SOLVED].iter().filter(|&&codes| codes > 0).count();
+        let ways =
+            |counts: &[u16; CLUES]| counts[..SOLVED].iter().filter(|&&codes| codes > 0).count();
         let widest = splits.iter().map(|(_, counts)| ways(counts)).max().unwrap_or(1);
-        let solvable = (1..position.guesses_left).fold(0, |codes, _| 1 + widest * codes).min(size - 1);
+        let solvable =
+            (1..position.guesses_left).fold(0, |codes, _| 1 + widest * codes).min(size - 1);
         let floors: Vec<u32> = (0..=solvable).map(|codes| floor(codes, widest)).collect();
         let bound = |(guess, counts): &(Index, [u16; CLUES])| {
-            let parts: Option<u32> = counts[..SOLVED].iter().map(|&codes| floors.get(usize::from(codes))).sum();
+            let parts: Option<u32> =
+                counts[..SOLVED].iter().map(|&codes| floors.get(usize::from(codes))).sum();
             Some((size as u32 + parts?, *guess))
         };
         let mut ranked: Vec<_> = splits.iter().filter_map(bound).collect();

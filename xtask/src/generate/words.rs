@@ -18,7 +18,12 @@ pub fn run() -> Result<()> {
         held_back.sort();
         let file = format!("data/words/held-back/{}.txt", level.name().to_lowercase());
         fs::write(crate::root().join(file), held_back.concat())?;
-        println!("{} deals {} words and holds back {}.", level.name(), dealt.len(), held_back.len());
+        println!(
+            "{} deals {} words and holds back {}.",
+            level.name(),
+            dealt.len(),
+            held_back.len()
+        );
     }
     Ok(())
 }

@@ -7,11 +7,15 @@ use anyhow::{Context, Result, ensure};
 
 use super::{Tools, announce, run, setting};
 
-const CHROMIUM_NAMES: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const CHROMIUM_NAMES: [&str; 4] =
+    ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 impl Tools {
     pub(super) fn ensure_node_packages(&self) -> Result<()> {
-        ensure!(self.find("npm").is_some(), "the browser tests need Node.js 20 or later: install it and run this again");
+        ensure!(
+            self.find("npm").is_some(),
+            "the browser tests need Node.js 20 or later: install it and run this again"
+        );
         let lock = fs::read(crate::root().join("package-lock.json"))?;
         let installed_from = crate::root().join("node_modules/.installed-from");
         if fs::read(&installed_from).ok().as_ref() != Some(&lock) {
@@ -38,11 +42,23 @@ impl Tools {
     /// Firefox, WebKitGTK and the three WebDriver servers.
     pub fn ensure_other_engines(&mut self) -> Result<()> {
         self.prefer("firefox");
-        let has_firefox = |tools: &Self| ["firefox", "geckodriver"].iter().all(|name| tools.find(name).is_some());
-        ensure!(has_firefox(self) || self.conda("firefox", &["firefox", "geckodriver"]), "install Firefox with geckodriver and run this again");
-        let needed = [("chromedriver", "chromium-driver"), ("WebKitWebDriver", "webkit2gtk-driver"), ("xvfb-run", "xvfb"), ("xauth", "xauth")];
+        let has_firefox =
+            |tools: &Self| ["firefox", "geckodriver"].iter().all(|name| tools.find(name).is_some());
+        ensure!(
+            has_firefox(self) || self.conda("firefox", &["firefox", "geckodriver"]),
+            "install Firefox with geckodriver and run this again"
+        );
+        let needed = [
+            ("chromedriver", "chromium-driver"),
+            ("WebKitWebDriver", "webkit2gtk-driver"),
+            ("xvfb-run", "xvfb"),
+            ("xauth", "xauth"),
+        ];
         for (program, package) in needed {
-            ensure!(self.find(program).is_some() || self.apt(&[package]), "install {package} and run this again");
+            ensure!(
+                self.find(program).is_some() || self.apt(&[package]),
+                "install {package} and run this again"
+            );
         }
         Ok(())
     }
@@ -59,7 +75,8 @@ impl Tools {
             self.output("npx", &["playwright", "install", "--no-shell", "chromium"])?;
         }
         // On a bare Linux it downloads, but lacks the libraries to start.
-        (!cfg!(target_os = "linux") || self.output(&path, &["--version"]).is_some()).then(|| path.into())
+        (!cfg!(target_os = "linux") || self.output(&path, &["--version"]).is_some())
+            .then(|| path.into())
     }
 
     /// Installs Debian's packages, which only root can. False if that cannot be done.
@@ -68,8 +85,12 @@ impl Tools {
             return false;
         }
         announce(&format!("Installing {} with apt-get", packages.join(", ")));
-        let mut install = self.command("apt-get", &["install", "-qq", "--yes", "--no-install-recommends"]);
-        install.args(packages).env("DEBIAN_FRONTEND", "noninteractive").stdout(std::process::Stdio::null());
+        let mut install =
+            self.command("apt-get", &["install", "-qq", "--yes", "--no-install-recommends"]);
+        install
+            .args(packages)
+            .env("DEBIAN_FRONTEND", "noninteractive")
+            .stdout(std::process::Stdio::null());
         self.run("apt-get", &["update", "-qq"]).and_then(|()| run(&mut install)).is_ok()
     }
 }

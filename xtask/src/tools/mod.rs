@@ -18,13 +18,18 @@ pub struct Tools {
 }
 
 impl Tools {
-    /// Everything that building the site needs.
-    pub fn for_building() -> Result<Self> {
+    /// Whatever is on PATH.
+    pub fn at_hand() -> Result<Self> {
         let cache = setting("DECRYPT_TOOLS").map(PathBuf::from).unwrap_or_else(|| {
             dirs::cache_dir().unwrap_or_else(|| crate::root().join("target")).join("decrypt-tools")
         });
         let path = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
-        let mut tools = Self { cache: std::path::absolute(cache)?, path, variables: Vec::new() };
+        Ok(Self { cache: std::path::absolute(cache)?, path, variables: Vec::new() })
+    }
+
+    /// Everything that building the site needs.
+    pub fn for_building() -> Result<Self> {
+        let mut tools = Self::at_hand()?;
         tools.ensure_wasm_target()?;
         tools.ensure_trunk()?;
         tools.ensure_wasm_bindgen()?;
@@ -47,7 +52,8 @@ impl Tools {
         command.args(arguments).current_dir(crate::root()).env("PATH", self.joined_path());
         command.envs(self.variables.iter().cloned());
         // `cargo run` sets these for xtask. Build scripts that watch them would rebuild needlessly.
-        let is_own = |name: &OsStr| name == "CARGO" || name.to_string_lossy().starts_with("CARGO_PKG_");
+        let is_own =
+            |name: &OsStr| name == "CARGO" || name.to_string_lossy().starts_with("CARGO_PKG_");
         for (name, _) in env::vars_os().filter(|(name, _)| is_own(name)) {
             command.env_remove(name);
         }
@@ -62,8 +68,12 @@ impl Tools {
     /// Where cargo builds with the chosen toolchain.
     pub fn target_folder(&self) -> Result<PathBuf> {
         let metadata = self.output("cargo", &["metadata", "--no-deps", "--format-version=1"]);
-        let metadata: serde_json::Value = serde_json::from_str(&metadata.context("cargo metadata failed")?)?;
-        metadata["target_directory"].as_str().map(PathBuf::from).context("cargo named no target folder")
+        let metadata: serde_json::Value =
+            serde_json::from_str(&metadata.context("cargo metadata failed")?)?;
+        metadata["target_directory"]
+            .as_str()
+            .map(PathBuf::from)
+            .context("cargo named no target folder")
     }
 
     /// Where a program is, if anywhere.
@@ -93,23 +103,36 @@ impl Tools {
         let mut managers = ["micromamba", "mamba", "conda"].into_iter();
         managers.any(|manager| {
             self.find(manager).is_some() && {
-                announce(&format!("Installing {} with {manager} in {}", packages.join(", "), folder.display()));
-                let options = ["create", "--yes", "--quiet", "--override-channels", "--channel", "conda-forge", "--prefix"];
+                announce(&format!(
+                    "Installing {} with {manager} in {}",
+                    packages.join(", "),
+                    folder.display()
+                ));
+                let options = [
+                    "create",
+                    "--yes",
+                    "--quiet",
+                    "--override-channels",
+                    "--channel",
+                    "conda-forge",
+                    "--prefix",
+                ];
                 run(self.command(manager, &options).arg(&folder).args(packages)).is_ok()
             }
         })
     }
 }
 
-    /// Cargo may rebuild xtask while the tests run, so they get a copy that stays put.
-    fn copy_of_self() -> Result<PathBuf> {
-        let copy = crate::root().join("target").join(format!("preview-server{}", env::consts::EXE_SUFFIX));
-        std::fs::create_dir_all(crate::root().join("target"))?;
-        // Absent on a first run; otherwise removed so that a server still running keeps its own.
-        let _ = std::fs::remove_file(&copy);
-        std::fs::copy(env::current_exe().context("cannot find the xtask program")?, &copy)?;
-        Ok(copy)
-    }
+/// Cargo may rebuild xtask while the tests run, so they get a copy that stays put.
+fn copy_of_self() -> Result<PathBuf> {
+    let copy =
+        crate::root().join("target").join(format!("preview-server{}", env::consts::EXE_SUFFIX));
+    std::fs::create_dir_all(crate::root().join("target"))?;
+    // Absent on a first run; otherwise removed so that a server still running keeps its own.
+    let _ = std::fs::remove_file(&copy);
+    std::fs::copy(env::current_exe().context("cannot find the xtask program")?, &copy)?;
+    Ok(copy)
+}
 
 /// An environment variable, unless it is unset or blank.
 pub fn setting(name: &str) -> Option<String> {

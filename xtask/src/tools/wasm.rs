@@ -24,7 +24,8 @@ impl Tools {
             }
         }
         self.prefer("rust");
-        let installed = self.has_wasm_target() || self.conda("rust", &CONDA_RUST) && self.has_wasm_target();
+        let installed =
+            self.has_wasm_target() || self.conda("rust", &CONDA_RUST) && self.has_wasm_target();
         ensure!(
             installed,
             "Rust's {TARGET} target is missing and could not be added. Install rustup \
@@ -59,16 +60,33 @@ impl Tools {
 
     /// The program must match the library in Cargo.lock exactly.
     pub(super) fn ensure_wasm_bindgen(&mut self) -> Result<()> {
-        let lock = fs::read_to_string(crate::root().join("Cargo.lock"))?;
-        let version = locked_version(&lock, "wasm-bindgen").context("Cargo.lock has no wasm-bindgen")?;
+        let version = &*wasm_bindgen_version()?;
         let name = format!("wasm-bindgen-{version}");
         self.prefer(&name);
         let found = self.output("wasm-bindgen", &["--version"]);
         if found.is_some_and(|found| found.split(' ').nth(1) == Some(version)) {
             return Ok(());
         }
-        self.cargo_install(&name, &["wasm-bindgen-cli", "--bin", "wasm-bindgen", "--version", version])
-            .with_context(|| format!("install wasm-bindgen-cli {version} and run this again"))
+        self.cargo_install(
+            &name,
+            &["wasm-bindgen-cli", "--bin", "wasm-bindgen", "--version", version],
+        )
+        .with_context(|| format!("install wasm-bindgen-cli {version} and run this again"))
+    }
+
+    /// The wasm-bindgen and wasm-opt that trunk has just used: from PATH, or its own downloads.
+    pub fn as_trunk_found_them() -> Result<Self> {
+        let mut tools = Self::at_hand()?;
+        let caches = ["trunk", "dev.trunkrs.trunk", "trunkrs/trunk/cache"]
+            .map(|name| dirs::cache_dir().unwrap_or_default().join(name));
+        let bindgen = format!("wasm-bindgen-{}", wasm_bindgen_version()?);
+        for download in caches.iter().flat_map(fs::read_dir).flatten().flatten() {
+            if download.file_name() == *bindgen {
+                tools.path.insert(0, download.path());
+            }
+            tools.path.push(download.path().join("bin"));
+        }
+        Ok(tools)
     }
 
     fn cargo_install(&self, name: &str, package: &[&str]) -> Result<()> {
@@ -77,6 +95,11 @@ impl Tools {
         let mut install = self.command("cargo", &["install", "--quiet", "--force", "--root"]);
         run(install.arg(folder).args(package).env_remove("CARGO_TARGET_DIR"))
     }
+}
+
+fn wasm_bindgen_version() -> Result<String> {
+    let lock = fs::read_to_string(crate::root().join("Cargo.lock"))?;
+    Ok(locked_version(&lock, "wasm-bindgen").context("Cargo.lock has no wasm-bindgen")?.to_owned())
 }
 
 fn locked_version<'a>(lock: &'a str, package: &str) -> Option<&'a str> {

@@ -38,7 +38,8 @@ mod tests {
         assert!(samples.len() >= 30 * SAMPLE_RATE as usize);
         let quarters: Vec<_> = samples.chunks(samples.len() / 4).collect();
         for (index, quarter) in quarters.iter().enumerate().skip(1) {
-            let difference: Vec<f32> = quarter.iter().zip(quarters[index - 1]).map(|(a, b)| a - b).collect();
+            let difference: Vec<f32> =
+                quarter.iter().zip(quarters[index - 1]).map(|(a, b)| a - b).collect();
             assert!(peak(&difference) > 0.1);
         }
     }
@@ -76,7 +77,9 @@ mod tests {
             assert_eq!(part.bars.len(), music.parts[0].bars.len());
             for bar in part.bars {
                 assert_eq!(bar.split_whitespace().count(), 16, "{bar}");
-                let is_known = |step| ["-", ".", "k", "s", "h"].contains(&step) || synth::frequency(step).is_some();
+                let is_known = |step| {
+                    ["-", ".", "k", "s", "h"].contains(&step) || synth::frequency(step).is_some()
+                };
                 assert!(bar.split_whitespace().all(is_known), "{bar}");
             }
         }

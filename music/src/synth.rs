@@ -26,7 +26,12 @@ pub(crate) fn render(track: &Track) -> Vec<f32> {
             };
             add(&mut mix, &sound, index * step_length, part.volume);
             if part.echo {
-                add(&mut mix, &sound, (index + ECHO_STEPS) * step_length, part.volume * ECHO_VOLUME);
+                add(
+                    &mut mix,
+                    &sound,
+                    (index + ECHO_STEPS) * step_length,
+                    part.volume * ECHO_VOLUME,
+                );
             }
         }
     }
@@ -61,7 +66,11 @@ fn tone(voice: Voice, hertz: f32, length: usize) -> Vec<f32> {
         let wobble = 0.006 * triangle((time * 5.5).fract()) * ((time - 0.2) * 4.0).clamp(0.0, 1.0);
         let advance = hertz * (1.0 + wobble) * TICK;
         phase = (phase + advance).fract();
-        let wave = if let Voice::Pulse(duty) = voice { pulse(phase, duty, advance) } else { triangle(phase) };
+        let wave = if let Voice::Pulse(duty) = voice {
+            pulse(phase, duty, advance)
+        } else {
+            triangle(phase)
+        };
         wave * (0.55 + 0.45 / (1.0 + 12.0 * time))
     };
     (0..length).map(sample).collect()

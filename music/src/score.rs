@@ -28,7 +28,10 @@ pub const TRACKS: [(&str, Track); 5] = [
     ("loop", Track { steps_per_second: 7, parts: &[LEAD, ARPEGGIO, BASS, DRUMS] }),
     ("hit", Track { steps_per_second: 20, parts: &[effect(&["E5 A5 - ."])] }),
     ("miss", Track { steps_per_second: 16, parts: &[effect(&["A#2 E2 - ."])] }),
-    ("win", Track { steps_per_second: 14, parts: &[effect(&["A4 C#5 E5 A5 . E5 A5 - C#6 - - - ."])] }),
+    (
+        "win",
+        Track { steps_per_second: 14, parts: &[effect(&["A4 C#5 E5 A5 . E5 A5 - C#6 - - - ."])] },
+    ),
     ("loss", Track { steps_per_second: 8, parts: &[effect(&["E4 D#4 D4 . A3 - - ."])] }),
 ];
 

@@ -1,0 +1,187 @@
+//! Questions and answers, a line at a time.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use decrypt::list::plain_line;
+
+use super::draw::{self, GREEN, paint};
+
+/// Longer lines are no answer to anything, and are not held in memory.
+const LONGEST_LINE: u64 = 4096;
+
+/// Why a command stopped before its end.
+pub enum Exit {
+    /// The player quit, or the input ended. Everything is saved already.
+    Quit,
+    Io(io::Error),
+    /// With this cause, for standard error.
+    Failed(String),
+}
+
+impl From<io::Error> for Exit {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+pub type Flow<T = ()> = Result<T, Exit>;
+
+/// Something typed after a `:` or a `/`. Each prompt offers the ones that make sense there.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Help,
+    Hint,
+    Restart,
+    Undo,
+    Picture,
+    Warnings,
+    Quit,
+}
+
+impl Command {
+    fn describe(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Help => ("help", "show this"),
+            Self::Hint => ("hint", "the solver's next move"),
+            Self::Restart => ("restart", "give up this round and start another"),
+            Self::Undo => ("undo", "take back the last clue"),
+            Self::Picture => ("picture", "swap the gallows for a lock, or back"),
+            Self::Warnings => {
+                ("warnings", "warn of a guess that a clue rules out, or stop warning")
+            }
+            Self::Quit => ("quit", "leave; the round is saved"),
+        }
+    }
+}
+
+pub enum Answer {
+    /// Without stray spaces; it may be empty.
+    Text(String),
+    /// One of those offered, never help or quit.
+    Command(Command),
+}
+
+/// What a prompt accepts besides text, and what its help says.
+#[derive(Default)]
+pub struct Offer<'a> {
+    pub commands: &'a [Command],
+    pub rules: Vec<String>,
+}
+
+pub struct Console {
+    input: Box<dyn BufRead>,
+    output: Box<dyn Write>,
+}
+
+impl Console {
+    pub fn new(input: Box<dyn BufRead>, output: Box<dyn Write>) -> Self {
+        Self { input, output }
+    }
+
+    /// Prints text as it is, and a line end.
+    pub fn print(&mut self, text: &str) -> Flow {
+        Ok(writeln!(self.output, "{text}")?)
+    }
+
+    /// Prints sentences, indented and wrapped. Empty text prints nothing.
+    pub fn say(&mut self, text: &str) -> Flow {
+        if text.is_empty() { Ok(()) } else { self.print(&draw::paragraph(text)) }
+    }
+
+    /// Asks until it gets text or an offered command. It deals with help and quit itself.
+    pub fn ask(&mut self, prompt: &str, offer: &Offer) -> Flow<Answer> {
+        let commands = [&[Command::Help], offer.commands, &[Command::Quit]].concat();
+        loop {
+            write!(self.output, "{prompt} {} ", paint(GREEN, ">"))?;
+            self.output.flush()?;
+            let Some(line) = self.read_line()? else {
+                self.say("That was not readable text. Try again.")?;
+                continue;
+            };
+            let Some(name) = line.strip_prefix([':', '/']).map(|name| name.trim().to_lowercase())
+            else {
+                return Ok(Answer::Text(line));
+            };
+            match commands.iter().find(|command| command.describe().0.starts_with(&name)) {
+                Some(Command::Quit) => return Err(Exit::Quit),
+                Some(Command::Help) => self.help(&offer.rules, &commands)?,
+                Some(&command) => return Ok(Answer::Command(command)),
+                None => self.say("No such command here. :help lists them.")?,
+            }
+        }
+    }
+
+    /// Asks until the answer is yes or no.
+    pub fn confirm(&mut self, question: &str) -> Flow<bool> {
+        loop {
+            if let Answer::Text(text) = self.ask(&format!("{question} (y/n)"), &Offer::default())? {
+                match text.to_lowercase().as_str() {
+                    "y" | "yes" => return Ok(true),
+                    "n" | "no" => return Ok(false),
+                    _ => self.say("Type y or n.")?,
+                }
+            }
+        }
+    }
+
+    /// Asks until the answer is an option's number or the start of just one, and returns its index.
+    pub fn choose(&mut self, prompt: &str, options: &[&str]) -> Flow<usize> {
+        self.print("")?;
+        for (index, option) in options.iter().enumerate() {
+            self.print(&format!("  {}  {option}", paint(GREEN, &format!("{:>2}", index + 1))))?;
+        }
+        self.print("")?;
+        loop {
+            if let Answer::Text(text) = self.ask(prompt, &Offer::default())? {
+                let text = text.to_lowercase();
+                let fits = |&index: &usize| {
+                    text == (index + 1).to_string()
+                        || options[index].to_lowercase().starts_with(&text)
+                };
+                match (0..options.len()).filter(fits).collect::<Vec<_>>()[..] {
+                    [index] => return Ok(index),
+                    _ => {
+                        self.say(&format!("Type a name, or a number from 1 to {}.", options.len()))?
+                    }
+                }
+            }
+        }
+    }
+
+    fn help(&mut self, rules: &[String], commands: &[Command]) -> Flow {
+        for paragraph in rules {
+            self.print("")?;
+            self.say(paragraph)?;
+        }
+        self.print("")?;
+        for (name, effect) in commands.iter().map(|command| command.describe()) {
+            self.print(&format!("  {} {effect}", paint(GREEN, &format!(":{name:<9}"))))?;
+        }
+        self.print("")
+    }
+
+    /// The next line, or `None` if it is not UTF-8 or is far too long.
+    fn read_line(&mut self) -> Flow<Option<String>> {
+        let mut bytes = Vec::new();
+        let length = self.input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)?;
+        // A terminal has echoed the Enter; a pipe, or Ctrl+D, has not.
+        if length == 0 || !io::stdin().is_terminal() {
+            self.print("")?;
+        }
+        match length as u64 {
+            0 => Err(Exit::Quit),
+            LONGEST_LINE if !bytes.ends_with(b"\n") => {
+                Ok(self.input.skip_until(b'\n').map(|_| None)?)
+            }
+            _ => Ok(String::from_utf8(bytes)
+                .ok()
+                .map(|line| line.trim_start_matches('\u{feff}').trim().to_owned())),
+        }
+    }
+}
+
+/// Writes a line to standard error. File names and the like cannot steer the terminal through it.
+pub fn warn(text: &str) {
+    // There is nowhere left to report a failure to.
+    let _ = writeln!(io::stderr(), "{}", plain_line(text));
+}

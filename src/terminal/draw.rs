@@ -1,0 +1,174 @@
+//! Boards as text. Colour only adds to it: `anstream` takes it out for pipes and `NO_COLOR`.
+
+use anstyle::{Ansi256Color, AnsiColor, Color, Style};
+use decrypt::mastermind::{Code, Colour, Row};
+use decrypt::player::Streak;
+use decrypt::say;
+use decrypt::say::chart::Chart;
+use decrypt::word::{PICTURE_STROKES, Tile, strokes_drawn};
+
+pub const GREEN: Style = AnsiColor::BrightGreen.on_default().bold();
+pub const RED: Style = AnsiColor::BrightRed.on_default().bold();
+pub const MUTED: Style = Style::new().dimmed();
+const WIDTH: usize = 76;
+const LONGEST_BAR: u32 = 16;
+
+/// Each stroke's row, column and text. A later one may draw over an earlier.
+type Picture = [&'static [(usize, usize, &'static str)]; PICTURE_STROKES];
+
+const GALLOWS: Picture = [
+    &[(5, 0, "━━━━━━━")],
+    &[(0, 1, "┃"), (1, 1, "┃"), (2, 1, "┃"), (3, 1, "┃"), (4, 1, "┃"), (5, 1, "┻")],
+    &[(0, 1, "┏━━━━━┓")],
+    &[(1, 2, "╱")],
+    &[(1, 7, "│")],
+    &[(2, 7, "O")],
+    &[(3, 7, "│")],
+    &[(3, 6, "/")],
+    &[(3, 8, "\\")],
+    &[(4, 6, "/")],
+    &[(4, 8, "\\")],
+    &[(2, 7, "@")],
+];
+const LOCK: Picture = [
+    &[(5, 0, "┗━━━━")],
+    &[(3, 0, "┃"), (4, 0, "┃")],
+    &[(2, 0, "┏━━━━━━━┓")],
+    &[(3, 8, "┃"), (4, 8, "┃")],
+    &[(5, 5, "━━━┛")],
+    &[(3, 4, "o")],
+    &[(4, 4, "╵")],
+    &[(1, 2, "│"), (2, 2, "┷")],
+    &[(0, 2, "╭──")],
+    &[(0, 5, "─╮")],
+    &[(1, 6, "│")],
+    &[(2, 6, "┷")],
+];
+
+pub fn paint(style: Style, text: &str) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// Black on one of the 256 colours, which look the same in any theme.
+fn on(colour: u8) -> Style {
+    Color::from(Ansi256Color(16)).on(Ansi256Color(colour)).bold()
+}
+
+pub fn banner(name: &str) -> String {
+    format!(
+        "\n  {}  {}",
+        paint(GREEN, &format!("{}_", name.to_uppercase())),
+        paint(MUTED, ":help  :restart  :quit")
+    )
+}
+
+/// Indents plain text, and wraps it at its spaces.
+pub fn paragraph(text: &str) -> String {
+    let wrap = |line: &str| {
+        wrapped(line.split(' ').map(|word| (word.to_owned(), word.chars().count())), " ")
+    };
+    text.lines().map(wrap).collect::<Vec<_>>().join("\n")
+}
+
+/// Joins pieces of known width into indented lines.
+fn wrapped(pieces: impl Iterator<Item = (String, usize)>, gap: &str) -> String {
+    let (mut text, mut used) = (String::from("  "), 0);
+    for (piece, width) in pieces {
+        if used > 0 && used + gap.len() + width > WIDTH {
+            (text, used) = (text + "\n  ", 0);
+        } else if used > 0 {
+            (text, used) = (text + gap, used + gap.len());
+        }
+        (text, used) = (text + &piece, used + width);
+    }
+    text
+}
+
+/// The word as spaced tiles, wrapping at its spaces.
+pub fn tiles(tiles: &[Tile]) -> String {
+    let capital = |text: &str| if text == "ß" { text.to_owned() } else { text.to_uppercase() };
+    let tile = |tile: &Tile| match tile {
+        Tile::Hidden => "_".to_owned(),
+        Tile::Found(text) => paint(GREEN, &capital(text)),
+        Tile::Missed(text) => paint(RED, &capital(text)),
+        Tile::Given(text) => text.clone(),
+    };
+    let words = tiles.split(|tile| *tile == Tile::Given(" ".into()));
+    wrapped(
+        words.map(|word| (word.iter().map(tile).collect::<Vec<_>>().join(" "), 2 * word.len())),
+        "    ",
+    )
+}
+
+/// `Attempts ■■■□□ 3`
+pub fn allowance(label: &str, left: u8, all: u8) -> String {
+    let (full, spent) = ("■".repeat(left.into()), "□".repeat((all - left).into()));
+    format!("{label} {}{} {left}", paint(GREEN, &full), paint(MUTED, &spent))
+}
+
+pub fn score(streak: Option<Streak>) -> String {
+    streak.map_or_else(
+        || "Not scored".into(),
+        |streak| format!("Score {} (best {})", streak.current, streak.best),
+    )
+}
+
+/// The gallows or the lock, with lines of text beside it.
+pub fn picture(gentle: bool, left: u8, all: u8, beside: &[String]) -> String {
+    let mut canvas = [[' '; 9]; 6];
+    let strokes = if gentle { LOCK } else { GALLOWS };
+    for &(row, column, text) in strokes[..strokes_drawn(left, all)].iter().copied().flatten() {
+        canvas[row][column..].iter_mut().zip(text.chars()).for_each(|(cell, drawn)| *cell = drawn);
+    }
+    let style = if left == 0 { RED } else { GREEN };
+    let line = |(row, cells): (usize, &[char; 9])| {
+        let text = beside.get(row).map_or("", String::as_str);
+        format!("  {}    {text}", paint(style, &String::from_iter(cells)))
+    };
+    canvas.iter().enumerate().map(line).collect::<Vec<_>>().join("\n")
+}
+
+pub fn pegs(colours: &[Colour]) -> String {
+    let peg = |colour: &Colour| {
+        paint(on([203, 215, 227, 77, 75, 183][colour.index()]), &format!(" {} ", colour.letter()))
+    };
+    colours.iter().map(peg).collect::<Vec<_>>().join(" ")
+}
+
+/// A guess with its clue. `index` is from 0.
+pub fn row(index: usize, row: Row) -> String {
+    format!(
+        "  {:>2}  {}  {}  {}",
+        index + 1,
+        code(row.guess),
+        say::code::marks(row.clue),
+        say::code::pegs(row.clue)
+    )
+}
+
+pub fn code(code: Code) -> String {
+    pegs(&code.pegs())
+}
+
+pub fn chart(chart: &Chart) -> String {
+    let mut table =
+        vec![(MUTED, chart.headings.iter().map(|heading| heading.to_string()).collect::<Vec<_>>())];
+    for row in &chart.rows {
+        let bar = "█".repeat(chart.share(row, LONGEST_BAR) as usize);
+        let mut cells = [&[row.label.clone()], &row.cells[..]].concat();
+        cells[1] = format!("{:>5} {bar}", cells[1]);
+        table.push((if row.bad { AnsiColor::Red } else { AnsiColor::Green }.on_default(), cells));
+    }
+    let width = |column: usize| {
+        table.iter().map(|(_, cells)| cells[column].chars().count()).max().unwrap_or(0)
+    };
+    let line = |(style, cells): &(Style, Vec<String>)| {
+        let padded: String = cells
+            .iter()
+            .enumerate()
+            .map(|(column, cell)| format!("  {cell:<0$}", width(column)))
+            .collect();
+        paint(*style, padded.trim_end())
+    };
+    table.iter().map(line).collect::<Vec<_>>().join("\n")
+}

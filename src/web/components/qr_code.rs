@@ -1,0 +1,27 @@
+//! A link as a QR code.
+
+use leptos::prelude::*;
+use qrcodegen::QrCodeEcc;
+
+/// The blank border that scanners need, in modules.
+const QUIET_ZONE: i32 = 4;
+
+/// The code, or the reason why there is none.
+#[component]
+pub fn QrCode(link: String) -> impl IntoView {
+    let Ok(code) = qrcodegen::QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else {
+        return view! { <p>"This link is too long for a QR code. Share the link, or shorten the list."</p> }.into_any();
+    };
+    let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+    let path: String = modules
+        .filter(|&(x, y)| code.get_module(x, y))
+        .map(|(x, y)| format!("M{x} {y}h1v1h-1z"))
+        .collect();
+    let side = code.size() + 2 * QUIET_ZONE;
+    view! {
+        <svg class="qr" role="img" aria-label="QR code of the link" viewBox=format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")>
+            <path d=path />
+        </svg>
+    }
+    .into_any()
+}

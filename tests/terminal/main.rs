@@ -1,0 +1,9 @@
+//! The terminal game, driven as the real program.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+mod files;
+mod mastermind;
+mod player;
+mod saves;
+mod words;

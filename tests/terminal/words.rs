@@ -1,0 +1,157 @@
+use decrypt::player::WordTable::{Daily, Decrypt, Hangman};
+use decrypt::word::Level;
+
+use crate::player::*;
+
+#[test]
+fn decrypt_is_won_and_then_lost() {
+    let player = Player::new();
+    let word = player.deal("--level HARD", Decrypt);
+    let verdict = format!("Decrypted! The word was {}: ", word.to_uppercase());
+    let run = player.run("", right_letters(&word).to_uppercase() + "maybe\ny\n");
+    run.says(&[
+        "Hard",
+        "_ _ _ _ _ (no letter found yet)",
+        &verdict,
+        "Score 1.",
+        "Likeliest",
+        "The solver won",
+        "Decrypt (Hard) 🟩",
+        "Type y or n.",
+        "Score 1 (best 1)",
+    ]);
+    assert!(!run.out.contains('\u{1b}'));
+    let word = player.deal("", Decrypt);
+    player
+        .run("", wrong_letters(&word, 5) + "n\n")
+        .says(&["Out of attempts.", "Your streak of 1 has ended."]);
+    assert_eq!(player.progress().decrypt_tally(Level::Hard).played(), 2);
+}
+
+#[test]
+fn bad_input_gets_a_message_and_costs_nothing() {
+    let player = Player::new();
+    let wrong = wrong_letters(&player.deal("", Decrypt), 1);
+    let input = [
+        format!("  {wrong}{wrong}\n7\nф\nabc\n:nope\n{}\n", "a".repeat(9000)).as_bytes(),
+        b"\xff\xfe\n:help\n:quit\nq\n",
+    ]
+    .concat();
+    player.run("", input).says(&[
+        "not in the word",
+        "already tried",
+        "Type a letter",
+        "A to Z",
+        "A to Z",
+        "One letter at a time",
+        "No such command",
+        "not readable",
+        "not readable",
+        "Easy gives 10",
+        ":restart",
+    ]);
+    let round = player.progress().word_round(Decrypt).cloned().unwrap();
+    assert_eq!((round.turns(), round.attempts_left()), (1, 7));
+}
+
+#[test]
+fn a_seed_deals_the_same_whatever_was_played_before() {
+    let (fresh, regular) = (Player::new(), Player::new());
+    regular.run("", right_letters(&regular.deal("", Decrypt)) + "y\n");
+    assert_eq!(fresh.deal("--seed 7", Decrypt), regular.deal("--seed 7", Decrypt));
+    assert_ne!(fresh.deal("--seed 8", Decrypt), regular.deal("--seed 7", Decrypt));
+}
+
+#[test]
+fn restarting_asks_first_when_there_is_a_score_to_lose() {
+    let player = Player::new();
+    player.run("", right_letters(&player.deal("", Decrypt)));
+    player.run("", ":restart\ne\n:restart\nn\n").says(&["ends your streak of 1"]);
+    player.run("--level easy", "").says(&["Your open Medium round comes first"]);
+    player.run("--level easy", ":r\ny\n").says(&["You gave up.", "Easy · Score 0 (best 1)"]);
+}
+
+#[test]
+fn a_hinted_win_keeps_the_score_and_its_link_plays_the_same_word_unscored() {
+    let (player, friend) = (Player::new(), Player::new());
+    let word = player.deal("", Decrypt);
+    let run = player.run("", ":hint\n".to_owned() + &right_letters(&word));
+    run.says(&["Try E: it is in", "score stays at 0", "using hints"]);
+    let link = run.out.split_whitespace().find(|part| part.contains("/#1")).unwrap();
+    friend.run(&format!("open {link}"), right_letters(&word)).says(&["Not scored", "Decrypted!"]);
+    assert!(friend.progress().is_new_to_decrypt());
+}
+
+#[test]
+fn hangman_asks_for_a_category_and_offers_the_whole_word() {
+    let player = Player::new();
+    player.run("hangman", "\n11\nfood\n").says(&[
+        "Animals",
+        "Type a name",
+        "Type a name",
+        "Food · Score 0",
+    ]);
+    let seeded = player.deal("hangman --category food --seed 1", Hangman);
+    let right = right_letters(&seeded);
+    let input = format!(
+        "{}{}nonsense\nagain\n{} {} \n",
+        wrong_letters(&seeded, 1),
+        &right[..2],
+        &right[2..4],
+        seeded.to_uppercase()
+    );
+    player.run("hangman --category food --seed 1", input).says(&[
+        "┻",
+        "Letter, or the whole word",
+        "No life lost",
+        "One letter at a time",
+        "You got it!",
+        "5 turns used, 4 lives left, 1 error. Score 1.",
+    ]);
+}
+
+#[test]
+fn hangman_is_lost_with_the_picture_complete() {
+    let player = Player::new();
+    let word = player.deal("hangman --category animals --seed 3", Hangman);
+    let run = player.run("hangman --category animals --seed 3", wrong_letters(&word, 5));
+    run.says(&["@", "/│\\", "/ \\", "Out of lives.", "0 lives left, 5 errors"]);
+    player
+        .run(
+            "hangman --category animals --seed 3",
+            ":picture\n".to_owned() + &wrong_letters(&word, 5),
+        )
+        .says(&["┏━┷━━━┷━┓"]);
+}
+
+#[test]
+fn the_daily_plays_once_and_shows_in_the_statistics() {
+    let player = Player::new();
+    player.run("stats", "").says(&["Nothing here yet"]);
+    let word = player.deal("daily", Daily);
+    assert_eq!(word, decrypt::daily::word(player.progress().daily_day().unwrap()));
+    player.run("daily", wrong_letters(&word, 2) + &right_letters(&word)).says(&[
+        "Daily #",
+        "Decrypted!",
+        "Decrypt Daily #",
+        "Next word in 1",
+    ]);
+    assert!(!player.run("daily", "e\n").says(&["Decrypted!"]).out.contains("Letter >"));
+    player.run("stats", "").says(&[
+        "Daily Streak 1 Best 1 Played 1 Won 1",
+        "Misses Wins 0 0 1 0 2 1 █",
+        "Mo Tu",
+        "+",
+    ]);
+}
+
+#[test]
+fn the_daily_follows_the_local_date() {
+    let day_in = |zone| {
+        let player = Player::new();
+        finish(player.command("daily").env("TZ", zone).spawn().unwrap(), "");
+        player.progress().daily_day().unwrap()
+    };
+    // These two clocks are 26 hours apart, so the first is always on a later date.
+    assert!(day_in("EAST-14") > day_in("WEST12"));
+}

@@ -1,0 +1,64 @@
+//! Cuts the release wasm into the home page and the pages that load on demand.
+//!
+//! trunk cannot do this itself, because the cut must come before wasm-bindgen. So this takes the
+//! module that trunk has just compiled, and writes over trunk's one-piece bindings of it.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use wasm_split_cli_support::{Options, transform};
+
+use crate::tools::{self, Tools};
+
+const WASM_OPT: [&str; 10] = [
+    "-Oz",
+    // Like functions side by side suit gzip's short memory.
+    "--reorder-functions-by-name",
+    "--strip-debug",
+    "--strip-producers",
+    "--enable-bulk-memory",
+    "--enable-multivalue",
+    "--enable-mutable-globals",
+    "--enable-nontrapping-float-to-int",
+    "--enable-reference-types",
+    "--enable-sign-ext",
+];
+
+pub fn run(assets: &Path) -> Result<()> {
+    let tools = Tools::as_trunk_found_them()?;
+    let compiled = tools.target_folder()?.join("wasm32-unknown-unknown/release/decrypt.wasm");
+    let whole =
+        fs::read(&compiled).with_context(|| format!("cannot read {}", compiled.display()))?;
+
+    let main = assets.join("decrypt.wasm");
+    let mut options = Options::new(&whole);
+    (options.output_dir, options.main_out_path) = (assets, &main);
+    (options.link_name, options.main_module) = ("./loader.js", "./decrypt.js");
+    let split = transform(options).map_err(|error| anyhow!("cannot split the wasm: {error:#}"))?;
+
+    let mut bindgen = tools.command(
+        "wasm-bindgen",
+        &["--target=web", "--keep-lld-exports", "--no-typescript", "--out-dir"],
+    );
+    tools::run(bindgen.arg(assets).arg(&main))?;
+    fs::remove_file(main)?;
+    fs::copy(assets.join("decrypt_bg.wasm"), "/tmp/t/main.wasm")?; // TEMP
+    crate::shrink::run(&assets.join("decrypt_bg.wasm"), &assets.join("decrypt.js"))?;
+    for module in split.split_modules.iter().chain([&assets.join("decrypt_bg.wasm")]) {
+        // It warns, harmlessly, of name subsections that it does not know.
+        let optimised = tools
+            .command("wasm-opt", &WASM_OPT)
+            .arg(module)
+            .arg("--output")
+            .arg(module)
+            .output()
+            .context("cannot start wasm-opt: install binaryen")?;
+        ensure!(
+            optimised.status.success(),
+            "wasm-opt failed: {}",
+            String::from_utf8_lossy(&optimised.stderr)
+        );
+    }
+    Ok(())
+}
