@@ -3,8 +3,15 @@
   /** @param {string} text */
   const report = (text) => {
     if (document.getElementById("failure")) return;
-    const notice = Object.assign(document.createElement("div"), { id: "failure", className: "notice" });
-    const reload = Object.assign(document.createElement("button"), { className: "button go", textContent: "Reload", onclick: () => location.reload() });
+    const notice = Object.assign(document.createElement("div"), {
+      id: "failure",
+      className: "notice",
+    });
+    const reload = Object.assign(document.createElement("button"), {
+      className: "button go",
+      textContent: "Reload",
+      onclick: () => location.reload(),
+    });
     notice.setAttribute("role", "alert");
     notice.append(Object.assign(document.createElement("p"), { textContent: text }), reload);
     document.querySelector(".if-scripted")?.remove();
@@ -24,8 +31,13 @@
   };
 
   // A script that fails to load tells only listeners on the way down. An icon or font is no matter.
-  addEventListener("error", (event) => {
-    if (event.target === window || event.target instanceof HTMLScriptElement) onFailure(event.error);
-  }, true);
+  addEventListener(
+    "error",
+    (event) => {
+      if (event.target === window || event.target instanceof HTMLScriptElement)
+        onFailure(event.error);
+    },
+    true,
+  );
   addEventListener("unhandledrejection", (event) => onFailure(event.reason));
 }

@@ -10,7 +10,9 @@ const CACHE = CACHE_PREFIX + BUILD.id;
 async function store() {
   const fetchChecked = async (/** @type {[string, string]} */ [file, integrity]) => {
     // The page has only just fetched most of them, so the browser's own copy is tried first.
-    const response = await fetch(file, { integrity }).catch(() => fetch(file, { integrity, cache: "reload" }));
+    const response = await fetch(file, { integrity }).catch(() =>
+      fetch(file, { integrity, cache: "reload" }),
+    );
     // Some hosts redirect index.html, and a redirected response may not answer a navigation.
     return { file, response: new Response(await response.blob(), response) };
   };

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
-use std::{env, fs, io::Read};
+use std::{fs, io::Read};
 
 use anyhow::{Context, Result, ensure};
 
@@ -40,11 +40,9 @@ pub fn run(parts: &[String]) -> Result<()> {
     }
     if wanted("terminal") {
         announce("terminal");
-        tools.run("cargo", &["build", "--quiet", "--release", "--package", "decrypt"])?;
-        let release = tools.target_folder()?.join("release");
-        let game = release.join(format!("decrypt{}", env::consts::EXE_SUFFIX));
+        let game = tools.build_game("release")?;
         let mut times = (0..STARTS)
-            .map(|_| time_to_prompt(&game, &release.join("bench-save.json")))
+            .map(|_| time_to_prompt(&game, &game.with_file_name("bench-save.json")))
             .collect::<Result<Vec<_>>>()?;
         times.sort();
         println!(

@@ -32,7 +32,8 @@ pub fn run(playwright_arguments: &[String]) -> Result<()> {
     announce("Byte budgets");
     sizes::check(&site)?;
     announce("Browser tests");
-    tools::run(tools.command("npx", &["playwright", "test"]).args(playwright_arguments))
+    let game = tools.build_game("debug")?;
+    tools::run(tools.command("npx", &["playwright", "test"]).args(playwright_arguments).env("DECRYPT_GAME", game))
 }
 
 /// Plays in three browser engines through WebDriver.

@@ -43,7 +43,6 @@ pub fn run(assets: &Path) -> Result<()> {
     );
     tools::run(bindgen.arg(assets).arg(&main))?;
     fs::remove_file(main)?;
-    fs::copy(assets.join("decrypt_bg.wasm"), "/tmp/t/main.wasm")?; // TEMP
     crate::shrink::run(&assets.join("decrypt_bg.wasm"), &assets.join("decrypt.js"))?;
     for module in split.split_modules.iter().chain([&assets.join("decrypt_bg.wasm")]) {
         // It warns, harmlessly, of name subsections that it does not know.

@@ -76,6 +76,13 @@ impl Tools {
             .context("cargo named no target folder")
     }
 
+    /// Builds the terminal game, `debug` or `release`, and returns the program.
+    pub fn build_game(&self, profile: &str) -> Result<PathBuf> {
+        let mut build = self.command("cargo", &["build", "--quiet", "--package", "decrypt"]);
+        run(build.args((profile == "release").then_some("--release")))?;
+        Ok(self.target_folder()?.join(profile).join(format!("decrypt{}", env::consts::EXE_SUFFIX)))
+    }
+
     /// Where a program is, if anywhere.
     pub fn find(&self, program: &str) -> Option<PathBuf> {
         which::which_in(program, Some(self.joined_path()), crate::root()).ok()

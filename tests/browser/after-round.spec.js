@@ -1,0 +1,153 @@
+import {
+  LINKS,
+  codeRound,
+  hangmanRound,
+  onHouse,
+  saveWith,
+  streak,
+  wordRound,
+} from "./support/saves.js";
+import { expect, test } from "./support/test.js";
+
+const withSheet = (page) =>
+  page.addInitScript(() => (navigator.share = async ({ text }) => void (window.shared = text)));
+
+async function sharedLine(player) {
+  await player.press("Share");
+  return (await player.page.waitForFunction(() => window.shared)).jsonValue();
+}
+
+test("a result has the word's meaning and a debrief, folded where it would not fit", async ({
+  player,
+  page,
+}) => {
+  await player.open("", saveWith({ decrypt: { round: wordRound("brave", "EZRABV") } }));
+  await expect(player.result).toContainText("The word was BRAVE: ready to face danger.");
+  const rows = player.result.getByRole("row");
+  await expect(rows).toHaveCount(7);
+  await expect(rows.nth(1)).toHaveText(/^E hit1,552\d+%yours$/);
+  await expect(rows.nth(2)).toHaveText(/^Z miss\d+%[A-Z] \d+%$/);
+  await expect(player.result).toContainText(/The solver won with \d miss/);
+
+  await page.setViewportSize({ width: 293, height: 553 });
+  await player.reload();
+  await expect(page.locator("summary")).toBeVisible();
+  await expect(rows).toHaveCount(0);
+  await page.locator("summary").click();
+  await expect(rows).toHaveCount(7);
+});
+
+test("Mastermind's debrief counts the codes left and names a wasted guess", async ({ player }) => {
+  await player.open(
+    "mastermind",
+    saveWith({ mastermind: { round: codeRound("ROYG", ["BBBB", "BVVV", "ROYG"]) } }),
+  );
+  await expect(player.result.locator("tbody tr")).toHaveText([
+    "BBBB625no",
+    "BVVV256by row 1",
+    "ROYG1no",
+  ]);
+});
+
+test("following the hints wins, keeps the streak, and is marked in what is shared @touch", async ({
+  player,
+  page,
+}) => {
+  await withSheet(page);
+  await player.open("", onHouse("", 3));
+  while (!(await player.result.count())) {
+    await player.press("Hint");
+    await expect(player.status).toContainText(/^Try [A-Z]: .* fit/);
+    const letter = (await player.status.textContent())[4];
+    await player.type(letter);
+    await expect(player.status).not.toContainText(`Try ${letter}`);
+  }
+  await player.expectOutcome("won");
+  await expect(player.score).toHaveText("3");
+  expect(await sharedLine(player)).toContain("using hints");
+});
+
+test("a hint in Mastermind says what to try and why", async ({ player }) => {
+  await player.open(LINKS.code);
+  await player.press("Hint");
+  await expect(player.status).toContainText("Try RROY: of 1,296 codes it leaves 276 at most.");
+});
+
+test("a word outside the lists has no hint, debrief or meaning", async ({ player }) => {
+  await player.open("", saveWith({ decrypt: { round: wordRound("xylyl", "X") } }));
+  await expect(player.button("Stop")).toBeVisible();
+  await expect(player.button("Hint")).toHaveCount(0);
+  await player.win();
+  await expect(player.button("Share")).toBeVisible();
+  await expect(player.result).toHaveText("Decrypted! The word was XYLYL. Score 1.");
+});
+
+for (const [route, save, line, solve] of [
+  [
+    "",
+    onHouse("HOZUSE"),
+    /^Decrypt \(Medium\) 🟩🟩⬛🟩🟩🟩 won with 1 miss$/,
+    (friend) => friend.type("house"),
+  ],
+  [
+    "hangman",
+    saveWith({ hangman: { round: hangmanRound("cat", "CAT") } }),
+    /^Hangman 🟩🟩🟩 won/,
+    (friend) => friend.type("cat"),
+  ],
+  [
+    "mastermind",
+    saveWith({ mastermind: { round: codeRound("ROYG", ["RGRB", "ROYG"]) } }),
+    /^Mastermind ●○·· ●●●● won in 2 rows$/,
+    (friend) => friend.guessCode("ROYG"),
+  ],
+]) {
+  test(`a friend plays the puzzle shared from /${route}, unscored`, async ({
+    player,
+    page,
+    friend,
+  }) => {
+    await withSheet(page);
+    await player.open(route, save);
+    const [summary, link] = (await sharedLine(player)).split("\n");
+    expect(summary).toMatch(line);
+    await friend.open(link.slice(player.url.length), onHouse("O", 4));
+    await solve(friend);
+    await friend.expectOutcome("won");
+    expect(await friend.save()).toMatchObject({
+      decrypt: { streak: streak(4), round: wordRound("house", "O") },
+      hangman: { streak: streak(0) },
+      mastermind: { streak: streak(0) },
+    });
+  });
+}
+
+test("a daily is shared with its number and a link to the daily", async ({ player, page }) => {
+  await withSheet(page);
+  await player.open("daily");
+  await player.win("daily");
+  expect(await sharedLine(player)).toMatch(/^Decrypt Daily #-?\d+ .*\nhttp\S+\/daily$/);
+});
+
+test("Share falls back to the clipboard, then to text, and says Copied only when it was", async ({
+  player,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.open("", onHouse("HOUSE"));
+  await page.evaluate(
+    () => (navigator.share = () => Promise.reject(new DOMException("", "NotAllowedError"))),
+  );
+  await player.press("Share");
+  await expect(page.getByText("Copied.")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("won with 0 misses");
+
+  await page.evaluate(() => {
+    navigator.share = undefined;
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+  });
+  await player.press("Share");
+  await expect(page.getByLabel("Text to copy")).toHaveValue(/won with 0 misses/);
+  await expect(page.getByText("Copied.")).toHaveCount(0);
+});

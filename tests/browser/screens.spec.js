@@ -1,0 +1,106 @@
+import AxeBuilder from "@axe-core/playwright";
+
+import { onHouse } from "./support/saves.js";
+import { GAME_SCREENS, OTHER_SCREENS } from "./support/screens.js";
+import { expect, test } from "./support/test.js";
+
+const SIZES = [
+  [293, 553],
+  [390, 844],
+  [844, 390],
+  [1280, 800],
+].map(([width, height]) => ({ width, height }));
+
+const overflow = (page) =>
+  page.evaluate(async () => {
+    await document.fonts.ready;
+    await new Promise(requestAnimationFrame);
+    const root = document.documentElement;
+    return {
+      across: root.scrollWidth - root.clientWidth,
+      down: root.scrollHeight - root.clientHeight,
+    };
+  });
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+for (const [name, reach] of Object.entries({ ...GAME_SCREENS, ...OTHER_SCREENS })) {
+  test(`${name} fits each size, and axe finds nothing`, async ({ player, page }) => {
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      await reach(player);
+      await expect
+        .poll(() => overflow(page), { message: `at ${size.width}×${size.height}` })
+        .toMatchObject(name in GAME_SCREENS ? { across: 0, down: 0 } : { across: 0 });
+      await page.screenshot({ path: `target/screens/${name}-${size.width}.png`, fullPage: true });
+      if (size === SIZES[0] || size === SIZES.at(-1)) {
+        const { violations } = await new AxeBuilder({ page })
+          .options({ rules: { "target-size": { enabled: true } } })
+          .analyze();
+        expect(
+          violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`),
+        ).toEqual([]);
+      }
+    }
+    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  });
+}
+
+test("at 200% text, no screen scrolls sideways", async ({ player, page }) => {
+  await page.setViewportSize(SIZES[1]);
+  await (
+    await page.context().newCDPSession(page)
+  ).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  for (const [name, reach] of Object.entries({ ...GAME_SCREENS, ...OTHER_SCREENS })) {
+    await reach(player);
+    expect.soft((await overflow(page)).across, name).toBe(0);
+    await page.screenshot({ path: `target/screens/${name}-large-text.png`, fullPage: true });
+  }
+  expect(
+    await page.evaluate(() => parseFloat(getComputedStyle(document.body).fontSize)),
+  ).toBeGreaterThanOrEqual(26);
+});
+
+test("in forced colours, keys and clue pegs still differ", async ({ player, page }) => {
+  const looks = (selector, property) =>
+    page
+      .locator(selector)
+      .evaluateAll(
+        (all, name) => new Set(all.map((one) => getComputedStyle(one)[name])).size,
+        property,
+      );
+  await page.setViewportSize(SIZES[1]);
+  await page.emulateMedia({ forcedColors: "active" });
+  for (const [name, selector, property] of [
+    ["round", "[data-key]", "borderTopStyle"],
+    ["mastermind-round", ".marks i", "backgroundColor"],
+    ["hangman", ".figure > svg path", "stroke"],
+  ]) {
+    await GAME_SCREENS[name](player);
+    expect(await looks(selector, property)).toBe(name === "hangman" ? 2 : 3);
+    await page.screenshot({ path: `target/screens/${name}-forced.png` });
+  }
+});
+
+test("the cipher moves in CSS alone and is never read, translated or zoomed by a tap @touch", async ({
+  player,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await player.open("", onHouse("O"));
+  expect(
+    await page.evaluate(
+      () =>
+        document.getAnimations().filter((animation) => animation.animationName === "cipher").length,
+    ),
+  ).toBe(4);
+  expect(await page.locator("main").ariaSnapshot()).toMatch(
+    /img "Blank, O, blank, blank, blank\."/,
+  );
+  await expect(page.locator(":is([data-key], .tile):not([translate=no] *)")).toHaveCount(0);
+  await expect(page.locator("html")).toHaveCSS("touch-action", "manipulation");
+  await expect(page.locator("meta[name=viewport]")).not.toHaveAttribute(
+    "content",
+    /user-scalable|maximum-scale/,
+  );
+});

@@ -1,0 +1,66 @@
+import { SAVE_KEY, onHouse } from "./support/saves.js";
+import { expect, test } from "./support/test.js";
+
+test("two tabs at 3, with a win in each, both show 5", async ({ player }) => {
+  await player.open("", onHouse("", 3));
+  const other = await player.newTab();
+  await player.win();
+  await other.expectOutcome("won");
+  await other.enter("Play");
+  await other.win();
+  await expect(other.score).toHaveText("5");
+  await expect(player.score).toHaveText("5");
+});
+
+const BREAKAGES = {
+  "on access": () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("", "SecurityError");
+      },
+    }),
+  "on write": () =>
+    (Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    }),
+};
+for (const [when, breakage] of Object.entries(BREAKAGES)) {
+  test(`storage that throws ${when} is mentioned once, and the game plays`, async ({
+    player,
+    page,
+  }) => {
+    await page.addInitScript(breakage);
+    await player.open();
+    await player.type("e");
+    await expect(page.getByRole("alert")).toContainText("cannot be saved");
+    await player.press("OK");
+    await player.ready();
+    await player.type("abcdfghijklmnopqrstuvwxyz");
+    await expect(player.result).toBeVisible();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+}
+
+test("an unreadable save is kept aside, and said so once", async ({ player, page }) => {
+  for (const [copy, broken] of [
+    [1, "{bad"],
+    [2, "{worse"],
+  ]) {
+    await player.open("", broken);
+    await expect(page.getByRole("alert")).toContainText("kept aside");
+    expect(await player.stored(`${SAVE_KEY}.unreadable-${copy}`)).toBe(broken);
+  }
+  await player.type("e");
+  await player.reload();
+  expect((await player.round("decrypt")).moves).toEqual(["E"]);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a newer save is left as it is, with a message", async ({ player, page }) => {
+  const newer = onHouse().replace('"version":1', '"version":2');
+  await player.open("", newer);
+  await expect(page.getByRole("alert")).toContainText("newer version");
+  await player.type("e");
+  await expect(player.button("Stop")).toBeVisible();
+  expect(await player.stored()).toBe(newer);
+});

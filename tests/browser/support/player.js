@@ -1,0 +1,147 @@
+// A page as a player uses it: by tapping where there is a touch screen, and by typing elsewhere.
+
+import { expect } from "@playwright/test";
+
+import { SAVE_KEY } from "./saves.js";
+
+export class Player {
+  constructor(page, url, hasTouch = false) {
+    Object.assign(this, { page, url, hasTouch });
+    this.status = page.getByRole("status");
+    this.result = page.getByTestId("result");
+    this.score = page.getByTestId("score");
+    this.attempts = page.getByTestId("attempts");
+    this.used = page.getByTestId("used-letters");
+    this.rows = page.getByTestId("row");
+  }
+
+  /** Opens a route, first putting a save in storage if one is given. */
+  async open(route = "", save = undefined) {
+    if (save !== undefined) {
+      await this.page.goto(`${this.url}icons/icon.svg`);
+      await this.page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, save]);
+    }
+    const response = await this.page.goto(this.url + route);
+    await this.ready();
+    return response;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async ready() {
+    await this.page.locator("main:focus h1").waitFor();
+  }
+
+  /** The same player in a second tab. */
+  async newTab(route = "") {
+    const other = new Player(await this.page.context().newPage(), this.url, this.hasTouch);
+    await other.open(route);
+    return other;
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name: new RegExp(`^${name}`) });
+  }
+
+  key(letter) {
+    return this.page.locator(`[data-key="${letter}"]`);
+  }
+
+  async touch(control) {
+    await (this.hasTouch ? control.tap() : control.click());
+  }
+
+  async press(name) {
+    await this.touch(this.button(name));
+  }
+
+  async follow(name) {
+    await this.touch(this.page.getByRole("link", { name, exact: true }).first());
+    await this.ready();
+  }
+
+  async type(letters) {
+    for (const letter of letters) {
+      await (this.hasTouch
+        ? this.key(letter.toUpperCase()).tap()
+        : this.page.keyboard.press(letter));
+    }
+  }
+
+  /** The main action: its button by touch, or else Enter once the button would take it. */
+  async enter(name) {
+    await expect(this.button(name)).toBeEnabled();
+    await (this.hasTouch ? this.press(name) : this.page.keyboard.press("Enter"));
+  }
+
+  async guessCode(code) {
+    await this.type(code);
+    await this.enter("Guess");
+  }
+
+  async expectWord(mask) {
+    const shown = () =>
+      this.page
+        .getByTestId("tile")
+        .evaluateAll((tiles) => tiles.map((tile) => tile.dataset.letter ?? "_").join(""));
+    await expect.poll(shown).toBe(mask);
+  }
+
+  async expectOutcome(outcome) {
+    await expect(this.result).toHaveAttribute("data-outcome", outcome);
+  }
+
+  stored(key = SAVE_KEY) {
+    return this.page.evaluate((name) => localStorage.getItem(name), key);
+  }
+
+  async save() {
+    return JSON.parse(await this.stored());
+  }
+
+  /** The open round of a game, read from the save: the app has no other way to tell. */
+  async round(game) {
+    await this.page.locator("[data-phase=open]").waitFor();
+    const save = await this.save();
+    return game === "link" ? save.links.at(-1).word : save[game].round;
+  }
+
+  async win(game = "decrypt") {
+    const { word, moves } = await this.round(game);
+    const letters = new Set(word.normalize("NFD").toUpperCase().match(/[A-Z]/g));
+    await this.type([...letters].filter((letter) => !moves.includes(letter)));
+    await this.expectOutcome("won");
+    return word;
+  }
+
+  async miss(count, game = "decrypt") {
+    const { word, moves } = await this.round(game);
+    const wrong = [..."ZQXJKVBWFGHMPYDCUL"].filter(
+      (letter) => !word.toUpperCase().includes(letter) && !moves.includes(letter),
+    );
+    await this.type(wrong.slice(0, count));
+  }
+
+  /** Makes a link on /create, and returns it as a route. */
+  async createLink(words) {
+    await this.open("create");
+    await this.page.getByLabel("Words").fill(words);
+    await this.press("Create");
+    return this.madeLink();
+  }
+
+  async madeLink() {
+    return (await this.page.getByTestId("link").inputValue()).slice(this.url.length);
+  }
+
+  /** Hides or shows the tab, which a headless browser never does by itself. */
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+}

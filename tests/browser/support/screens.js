@@ -1,0 +1,80 @@
+// Every screen of the site, and how to reach it.
+
+import { LINKS, SAMPLE, codeRound, hangmanRound, onHouse, saveWith, streak } from "./saves.js";
+
+const hangman = (moves) =>
+  saveWith({ hangman: { category: "Transport", round: hangmanRound("hot-air balloon", moves) } });
+const breaker = (moves) =>
+  saveWith({ mastermind: { rows: 12, round: codeRound("YBOV", moves, 12), streak: streak(2) } });
+const maker = (rows) => saveWith({ settings: { maker: true }, mastermind: { maker: rows } });
+const opening = (route, save) => (player) => player.open(route, save ?? saveWith());
+const then = (reach, act) => async (player) => {
+  await reach(player);
+  await act(player);
+};
+const andShare = (player) => player.button("Share").waitFor();
+const GUESSES = [
+  "RROO",
+  "RYGG",
+  "YBOG",
+  "BBBB",
+  "VVVV",
+  "YOBV",
+  "GGGG",
+  "RRRR",
+  "OOOO",
+  "YYYY",
+  "BYOV",
+];
+
+/** These must fit the screen whole. */
+export const GAME_SCREENS = {
+  welcome: opening(""),
+  round: opening("", onHouse("OZTE", 4)),
+  hint: then(opening("", onHouse("ZTABCDF", 4)), (player) => player.press("Hint")),
+  won: then(opening("", onHouse("EAROTSUH", 5)), andShare),
+  lost: then(opening("", onHouse("EARTOILNCD")), andShare),
+  question: then(opening("", onHouse("O", 4)), async (player) => {
+    await player.press("Stop");
+    await player.page.getByRole("dialog").waitFor();
+  }),
+  daily: opening("daily"),
+  "daily-won": then(opening("daily"), (player) => player.win("daily").then(() => andShare(player))),
+  categories: opening("hangman"),
+  hangman: opening("hangman", hangman("ZEXO")),
+  "hangman-lost": then(opening("hangman", hangman("ZEXOQJ")), andShare),
+  list: opening(LINKS.list),
+  "list-russian": async (player) =>
+    player.open(await player.createLink("достопримечательность - a sight")),
+  "list-over": async (player) => {
+    await player.open(await player.createLink("péremption - French for expiry"));
+    await player.press("Stop");
+  },
+  "shared-word": opening(LINKS.word),
+  mastermind: opening("mastermind"),
+  "mastermind-round": then(opening("mastermind", breaker(GUESSES.slice(0, 3))), (player) =>
+    player.type("YG"),
+  ),
+  "mastermind-last-row": opening("mastermind", breaker(GUESSES)),
+  "mastermind-won": opening("mastermind", breaker([...GUESSES.slice(0, 4), "YBOV"])),
+  maker: opening("mastermind", maker(null)),
+  "maker-scoring": opening("mastermind", maker([["RROY", 1, 1]])),
+  "maker-conflict": opening(
+    "mastermind",
+    maker([
+      ["RROY", 0, 0],
+      ["GGBV", 0, 0],
+    ]),
+  ),
+};
+
+export const OTHER_SCREENS = {
+  rules: opening("rules"),
+  contact: then(opening("contact"), (player) => player.press("Send")),
+  create: (player) => player.createLink("Week 3:\napple - a fruit\nice cream - cold, sweet\n1984"),
+  "stats-empty": opening("stats"),
+  stats: opening("stats", SAMPLE),
+  "not-found": opening("no/such/page"),
+  "broken-link": opening("hangman#1abc"),
+  notice: opening("", "{bad"),
+};
