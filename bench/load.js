@@ -7,13 +7,20 @@ import { serve } from "../tests/browser/support/sites.js";
 import { bench, median, ms, report } from "./support.js";
 
 const RUNS = 7;
-const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+const NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
 const BASELINE = "target/sites/baseline";
 
 /** Runs in the page. Playable is the frame after the keys appear. */
 function observe() {
   window.shift = 0;
-  new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (window.shift += value))).observe({ type: "layout-shift", buffered: true });
+  new PerformanceObserver((list) =>
+    list.getEntries().forEach(({ value }) => (window.shift += value)),
+  ).observe({ type: "layout-shift", buffered: true });
   window.playable = new Promise((resolve) => {
     const watcher = new MutationObserver(() => {
       if (!document.querySelector("[data-key]")) return;
@@ -29,7 +36,10 @@ async function load(page, url) {
   return page.evaluate(async () => {
     const playable = await window.playable;
     await new Promise((resolve) => setTimeout(resolve, 1000));
-    const fetched = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
+    const fetched = [
+      ...performance.getEntriesByType("navigation"),
+      ...performance.getEntriesByType("resource"),
+    ];
     const needed = fetched.filter(({ name }) => /(\/|\.js|\.wasm)$/.test(name));
     return {
       playable,
@@ -75,6 +85,14 @@ await bench(async ({ url, visitor }) => {
   report("First paint", ms(of(cold, "paint")));
   report("Layout shift", of(cold, "shift").toFixed(3), "target under 0.02");
   report(`Baseline: a plain page of ${(cold[0].bytes / 1000).toFixed(1)} kB`, ms(plainTime));
-  report("Playable, cold", ms(coldTime), `${(coldTime / plainTime).toFixed(2)} times the baseline; target 1.3`);
-  report("Playable, second visit", ms(warmTime), `${(warmTime / coldTime).toFixed(2)} of cold; target 0.5; ${of(warm, "fromNetwork")} files from the network`);
+  report(
+    "Playable, cold",
+    ms(coldTime),
+    `${(coldTime / plainTime).toFixed(2)} times the baseline; target 1.3`,
+  );
+  report(
+    "Playable, second visit",
+    ms(warmTime),
+    `${(warmTime / coldTime).toFixed(2)} of cold; target 0.5; ${of(warm, "fromNetwork")} files from the network`,
+  );
 });

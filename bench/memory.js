@@ -8,7 +8,8 @@ async function exercise({ rounds, routes }) {
   const until = async (selector) => {
     while (!document.querySelector(selector)) await pause();
   };
-  const press = (key) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  const press = (key) =>
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   for (let round = 0; round < rounds; round++) {
     press("Enter");
     await until("[data-phase=open]");
@@ -18,7 +19,18 @@ async function exercise({ rounds, routes }) {
     }
     await until("[data-phase=over] .go[aria-disabled=false]");
   }
-  const paths = ["daily", "hangman", "mastermind", "stats", "rules", "contact", "hangman", "rules", "stats", ""];
+  const paths = [
+    "daily",
+    "hangman",
+    "mastermind",
+    "stats",
+    "rules",
+    "contact",
+    "hangman",
+    "rules",
+    "stats",
+    "",
+  ];
   for (let change = 0; change < routes; change++) {
     const href = document.documentElement.dataset.base + paths[change % paths.length];
     document.querySelector(`a[href="${href}"]`).click();
@@ -40,8 +52,16 @@ await bench(async ({ visitor }) => {
     await page.waitForTimeout(1000);
     for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
     const { Nodes, JSEventListeners, JSHeapUsedSize } = await metrics();
-    const wasm = await page.evaluate(async () => (await import(`${document.documentElement.dataset.assets}decrypt.js`)).initSync().memory.buffer.byteLength);
-    report(name, `${Nodes} nodes`, `${JSEventListeners} listeners, heap ${(JSHeapUsedSize / 1e6).toFixed(1)} MB, wasm ${(wasm / 1e6).toFixed(2)} MB`);
+    const wasm = await page.evaluate(
+      async () =>
+        (await import(`${document.documentElement.dataset.assets}decrypt.js`)).initSync().memory
+          .buffer.byteLength,
+    );
+    report(
+      name,
+      `${Nodes} nodes`,
+      `${JSEventListeners} listeners, heap ${(JSHeapUsedSize / 1e6).toFixed(1)} MB, wasm ${(wasm / 1e6).toFixed(2)} MB`,
+    );
   };
   await page.evaluate(exercise, { rounds: 100, routes: 20 });
   await measure("After a warm-up");

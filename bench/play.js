@@ -9,9 +9,15 @@ const RUNS = 5;
 function observe() {
   window.moves = [];
   for (const name of ["keydown", "click"]) {
-    addEventListener(name, ({ timeStamp }) => {
-      requestAnimationFrame(() => setTimeout(() => window.moves.push(performance.now() - timeStamp)));
-    }, true);
+    addEventListener(
+      name,
+      ({ timeStamp }) => {
+        requestAnimationFrame(() =>
+          setTimeout(() => window.moves.push(performance.now() - timeStamp)),
+        );
+      },
+      true,
+    );
   }
 }
 
@@ -19,7 +25,10 @@ function observe() {
 function veteranSave() {
   const tally = { played: 32_117, wins: Array(5).fill(6000) };
   const levels = { Easy: { tally }, Medium: { tally }, Hard: { tally } };
-  return saveWith({ decrypt: { levels, round: wordRound("house") }, daily: { results: [[17_000, "2".repeat(3650)]] } });
+  return saveWith({
+    decrypt: { levels, round: wordRound("house") },
+    daily: { results: [[17_000, "2".repeat(3650)]] },
+  });
 }
 
 await bench(async ({ visitor }) => {
@@ -42,19 +51,50 @@ await bench(async ({ visitor }) => {
   const slowest = (moves) => Math.max(...moves);
   const round = [..."eatorsnuh"];
 
-  report("Key to next frame, slowest of a round", ms(await typical("", onHouse(), round, slowest)), "target 50 ms");
+  report(
+    "Key to next frame, slowest of a round",
+    ms(await typical("", onHouse(), round, slowest)),
+    "target 50 ms",
+  );
   report("  the key that deals a round", ms(await typical("", saveWith(), ["e"], slowest)));
   report("  a middling key, on a new save", ms(await typical("", onHouse(), round, median)));
-  report("  a middling key, after 100,000 rounds", ms(await typical("", veteranSave(), round, median)));
+  report(
+    "  a middling key, after 100,000 rounds",
+    ms(await typical("", veteranSave(), round, median)),
+  );
 
   // Minimax is slowest where most codes are left: after one guess of each pattern, with its commonest clue.
   const hints = [];
-  for (const [guess, code] of [["RRRR", "OYGB"], ["RRRR", "ROYG"], ["RRRO", "RYGB"], ["RROO", "YGBV"], ["ROYG", "ORBV"]]) {
-    hints.push(await typical("mastermind", saveWith({ mastermind: { round: codeRound(code, [guess]) } }), ["Hint"], slowest));
+  for (const [guess, code] of [
+    ["RRRR", "OYGB"],
+    ["RRRR", "ROYG"],
+    ["RRRO", "RYGB"],
+    ["RROO", "YGBV"],
+    ["ROYG", "ORBV"],
+  ]) {
+    hints.push(
+      await typical(
+        "mastermind",
+        saveWith({ mastermind: { round: codeRound(code, [guess]) } }),
+        ["Hint"],
+        slowest,
+      ),
+    );
   }
   report("Codebreaker, slowest minimax reply to frame", ms(slowest(hints)), "target 50 ms");
   const scoring = saveWith({ settings: { maker: true }, mastermind: { maker: [] } });
-  report("Codebreaker, slowest table reply to frame", ms(await typical("mastermind", scoring, ["0", "1", "Enter", "0", "1", "Enter", "0", "1", "Enter"], slowest)), "target 50 ms");
+  report(
+    "Codebreaker, slowest table reply to frame",
+    ms(
+      await typical(
+        "mastermind",
+        scoring,
+        ["0", "1", "Enter", "0", "1", "Enter", "0", "1", "Enter"],
+        slowest,
+      ),
+    ),
+    "target 50 ms",
+  );
   report("Music button to next frame", ms(await typical("", saveWith(), ["Music"], slowest)));
 
   await player.open("", saveWith());
@@ -62,5 +102,9 @@ await bench(async ({ visitor }) => {
   const before = await metrics();
   await page.waitForTimeout(3000);
   const after = await metrics();
-  report("Idle board, script in 3 s", ms((after.ScriptDuration - before.ScriptDuration) * 1000), `${after.LayoutCount - before.LayoutCount} layouts`);
+  report(
+    "Idle board, script in 3 s",
+    ms((after.ScriptDuration - before.ScriptDuration) * 1000),
+    `${after.LayoutCount - before.LayoutCount} layouts`,
+  );
 });

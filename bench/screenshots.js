@@ -21,7 +21,10 @@ await bench(async ({ visitor }) => {
   await page.setViewportSize({ width: 1200, height: 630 });
   await shoot("round", { path: "public/preview.png" });
 
-  const images = pictures.map((picture) => `<img src="data:image/png;base64,${picture.toString("base64")}" style="border-radius:14px">`);
+  const images = pictures.map(
+    (picture) =>
+      `<img src="data:image/png;base64,${picture.toString("base64")}" style="border-radius:14px">`,
+  );
   await page.goto("about:blank");
   await page.setViewportSize({ width: 372 * PHONES.length - 12, height: 720 });
   await page.setContent(`<body style="margin:0;display:flex;gap:12px">${images.join("")}`);

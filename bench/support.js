@@ -7,7 +7,8 @@ import { LAUNCH_OPTIONS, folderOf, serve } from "../tests/browser/support/sites.
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 export const ms = (value) => `${value.toFixed(value < 100 ? 1 : 0)} ms`;
-export const report = (name, value, remark = "") => console.log(`${name.padEnd(48)}${String(value).padStart(10)}  ${remark}`);
+export const report = (name, value, remark = "") =>
+  console.log(`${name.padEnd(48)}${String(value).padStart(10)}  ${remark}`);
 
 /** Runs a benchmark. `visitor` gives it a fresh profile, with the CPU slowed so many times. */
 export async function bench(run) {
@@ -19,7 +20,13 @@ export async function bench(run) {
     const devtools = await context.newCDPSession(page);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     await devtools.send("Performance.enable");
-    const metrics = async () => Object.fromEntries((await devtools.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]));
+    const metrics = async () =>
+      Object.fromEntries(
+        (await devtools.send("Performance.getMetrics")).metrics.map(({ name, value }) => [
+          name,
+          value,
+        ]),
+      );
     return { context, page, devtools, metrics, player: new Player(page, server.url) };
   };
   try {

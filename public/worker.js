@@ -1,16 +1,19 @@
-// Runs the wasm module that this worker is named after: `lists` or `music`.
-// A message is [function, ...arguments]. Its answer is the result, or null if anything failed.
+// Renders the music away from the page. A message names a track.
+// Its answer is [sample rate, samples], or null if anything failed.
 
-const ready = import(`./decrypt-${self.name}.js`).then(async (module) => {
-  await module.default();
-  return module;
+const SYNTH = "./decrypt-music.js";
+const ready = import(SYNTH).then(async (synth) => {
+  await synth.default();
+  return synth;
 });
 
-/** @param {MessageEvent<[string, ...unknown[]]>} message */
-self.onmessage = async ({ data: [name, ...values] }) => {
+/** @param {MessageEvent<string>} message */
+self.onmessage = async ({ data: track }) => {
   try {
-    const result = (await ready)[name](...values);
-    self.postMessage(result, { transfer: result instanceof Float32Array ? [result.buffer] : [] });
+    const synth = await ready;
+    /** @type {Float32Array} */
+    const samples = synth.render(track);
+    self.postMessage([synth.sample_rate(), samples], { transfer: [samples.buffer] });
   } catch {
     self.postMessage(null);
   }

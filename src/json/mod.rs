@@ -1,4 +1,4 @@
-//! JSON values, for the save and for messages between modules.
+//! JSON values, for the save and the contact form.
 //!
 //! Weighed in the wasm, gzipped, `serde_json` cost 23 kB and `miniserde` 15 kB.
 //! The tests hold this one to `serde_json`'s answers.

@@ -86,14 +86,16 @@ fn is_remark(row: &Row) -> bool {
 }
 
 fn header_at(rows: &[Row], at: usize) -> Option<Columns> {
-    let (row, below) = (&rows[at], rows.get(at + 1)?);
+    let (row, below) = (&rows[at], rows.get(at + 1));
     let column = |names: &[&str]| {
         let name = |cell: &String| cell.to_lowercase().trim_end_matches([':', '*']).to_owned();
         row.cells.iter().position(|cell| names.contains(&&*name(cell)))
     };
     let (word, clue) = (column(&WORD_HEADINGS)?, column(&CLUE_HEADINGS));
     // "word" can be a word. Without a clue column beside it, only its place marks a header.
-    let at_top = at == 0 || at == 1 && has_title(rows) || row.after_blank && !below.after_blank;
+    let at_top = below.is_some_and(|below| {
+        at == 0 || at == 1 && has_title(rows) || row.after_blank && !below.after_blank
+    });
     let short =
         row.cells.iter().all(|cell| cell.split(' ').count() <= 2 && !cell.starts_with("a "));
     if clue.is_none() && (row.numbered || !at_top || !short) {

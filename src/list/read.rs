@@ -144,7 +144,10 @@ fn check(pairs: Vec<Pair>, notes: &mut Vec<Note>) -> Result<Vec<Entry>, ReadErro
     let mut entries: Vec<Entry> = Vec::new();
     let mut first_seen = BTreeMap::new();
     for (line, word, clue) in pairs {
-        let word = Vec::from_iter(word.split_whitespace()).join(" ").to_lowercase().replace(['–', '—'], "-");
+        let word = Vec::from_iter(word.split_whitespace())
+            .join(" ")
+            .to_lowercase()
+            .replace(['–', '—'], "-");
         let finding = match (Entry::new(&word, &clue), first_seen.get(&word)) {
             (Err(error), _) => Finding::Unusable(word, error),
             (Ok(entry), Some(&(first_line, index))) => {

@@ -88,7 +88,9 @@ fn unusable(error: EntryError) -> String {
         EntryError::Word(SecretError::TooLong) => {
             format!("it is over {} characters", Secret::MAX_LENGTH)
         }
-        EntryError::Word(SecretError::NoKeyFor(character)) if character.is_control() => "it has a control character".into(),
+        EntryError::Word(SecretError::NoKeyFor(character)) if character.is_control() => {
+            "it has a control character".into()
+        }
         EntryError::Word(SecretError::NoKeyFor(character)) => {
             format!("there is no key for {}", quote(&character.to_string()))
         }

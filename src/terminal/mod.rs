@@ -45,27 +45,21 @@ fn dispatch(arguments: Arguments, console: &mut Console) -> Flow {
     if game.is_some() && level.is_some() {
         return Err(Exit::Failed("--level is for the main game, which needs no command".into()));
     }
-    // These two neither read nor write the save.
-    match &game {
-        Some(Game::Words { file }) => return lists::print(console, file),
-        Some(Game::Mastermind { role: None | Some(Role::Maker), code: Some(code), .. }) => {
-            return maker::print_game(console, *code);
-        }
-        _ => {}
-    }
-    let session = &mut Session::new(console, save, seed);
+    let start = |console| Session::new(console, save, seed);
     match game {
-        None => word_games::decrypt(session, level),
-        Some(Game::Daily) => word_games::daily(session),
+        None => word_games::decrypt(&mut start(console), level),
+        Some(Game::Daily) => word_games::daily(&mut start(console)),
         Some(Game::Hangman { words: Some(file), .. }) => {
             let list = lists::load(&file)?;
-            open(session, Puzzle::List(list))
+            open(&mut start(console), Puzzle::List(list))
         }
-        Some(Game::Hangman { category, .. }) => word_games::hangman(session, category),
-        Some(Game::Mastermind { code: Some(code), rows, .. }) => {
-            open(session, Puzzle::Code(code, rows.unwrap_or_default()))
+        Some(Game::Hangman { category, .. }) => word_games::hangman(&mut start(console), category),
+        Some(Game::Mastermind { role: Some(Role::Breaker), code: Some(code), rows }) => {
+            open(&mut start(console), Puzzle::Code(code, rows.unwrap_or_default()))
         }
+        Some(Game::Mastermind { code: Some(code), .. }) => maker::print_game(console, code),
         Some(Game::Mastermind { role, rows, .. }) => {
+            let session = &mut start(console);
             match role.map_or_else(|| ask_role(session), Ok)? {
                 Role::Breaker => breaker::play(session, rows),
                 Role::Maker => maker::play(session),
@@ -74,18 +68,18 @@ fn dispatch(arguments: Arguments, console: &mut Console) -> Flow {
         Some(Game::Open { link })
             if link.trim_end_matches('/').ends_with(&Route::Daily.url("")) =>
         {
-            word_games::daily(session)
+            word_games::daily(&mut start(console))
         }
         Some(Game::Open { link }) => {
             let puzzle = Puzzle::from_link(&link)
                 .map_err(|error| Exit::Failed(say::link_error(error).into()))?;
-            open(session, puzzle)
+            open(&mut start(console), puzzle)
         }
-        Some(Game::Stats) => stats::print(session),
-        Some(Game::Export { file }) => stats::export(session, file.as_deref()),
-        Some(Game::Import { file, yes }) => stats::import(session, &file, yes),
-        Some(Game::Reset { yes }) => stats::reset(session, yes),
-        Some(Game::Words { .. }) => Ok(()),
+        Some(Game::Words { file }) => lists::print(console, &file),
+        Some(Game::Stats) => stats::print(&mut start(console)),
+        Some(Game::Export { file }) => stats::export(&mut start(console), file.as_deref()),
+        Some(Game::Import { file, yes }) => stats::import(&mut start(console), &file, yes),
+        Some(Game::Reset { yes }) => stats::reset(&mut start(console), yes),
     }
 }
 

@@ -22,7 +22,10 @@ fn dates_keep_their_words_for_good() {
     assert_eq!([puzzle(DAY), puzzle(DAY.plus(1))], [(104, "munch"), (105, "sleep")]);
     // One number for the whole schedule, and for its length.
     let letters = (0..2000).flat_map(|days| daily::word(DAY.plus(days)).bytes());
-    assert_eq!(letters.fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into())), 3_897_210_872);
+    assert_eq!(
+        letters.fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into())),
+        3_897_210_872
+    );
 }
 
 #[test]

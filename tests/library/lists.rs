@@ -168,3 +168,9 @@ proptest! {
         prop_assert_eq!(entries(text), expected.join("|"));
     }
 }
+
+#[test]
+fn a_header_with_nothing_below_it_is_no_word() {
+    assert_eq!(entries("word,clue\n"), "");
+    assert_eq!(entries("word"), "word");
+}

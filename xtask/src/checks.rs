@@ -33,7 +33,12 @@ pub fn run(playwright_arguments: &[String]) -> Result<()> {
     sizes::check(&site)?;
     announce("Browser tests");
     let game = tools.build_game("debug")?;
-    tools::run(tools.command("npx", &["playwright", "test"]).args(playwright_arguments).env("DECRYPT_GAME", game))
+    tools::run(
+        tools
+            .command("npx", &["playwright", "test"])
+            .args(playwright_arguments)
+            .env("DECRYPT_GAME", game),
+    )
 }
 
 /// Plays in three browser engines through WebDriver.

@@ -51,6 +51,8 @@ enum Task {
     },
     /// Play each game in Chromium, Firefox and WebKit
     Engines,
+    /// Retake the README's picture and the link preview
+    Screenshots,
     /// Serve a built site as GitHub Pages would
     Serve {
         /// The site's folder
@@ -94,6 +96,7 @@ fn main() -> ExitCode {
             .map(|folder| println!("The site is in {}", folder.display())),
         Task::Bench { parts } => bench::run(&parts),
         Task::Engines => checks::engines(),
+        Task::Screenshots => generate::screenshots::run(),
         Task::Serve { folder, base, port } => Server { folder, base, messages: None }.run(port),
         Task::Words => generate::words::run(),
         Task::Strategy => generate::strategy::run(),

@@ -12,8 +12,8 @@ pub mod random;
 pub mod service_worker;
 pub mod share;
 pub mod storage;
+pub mod synth;
 pub mod text;
-pub mod worker;
 
 use wasm_bindgen::JsValue;
 

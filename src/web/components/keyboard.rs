@@ -4,7 +4,6 @@ use decrypt::word::{self, Letter};
 use leptos::prelude::*;
 
 use super::{each, live};
-
 use crate::web::state::WordGame;
 
 /// A key for each letter of the round, showing how it fared.

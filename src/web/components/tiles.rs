@@ -5,7 +5,6 @@ use decrypt::word::{Level, Round, Tile};
 use leptos::prelude::*;
 
 use super::{each, live};
-
 use crate::web::browser::text::capitals;
 use crate::web::state::WordGame;
 

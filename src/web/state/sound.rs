@@ -2,12 +2,11 @@
 
 use decrypt::Outcome;
 use leptos::prelude::*;
-use wasm_bindgen::{JsCast, JsValue};
 
 use super::{Prompts, Store};
 use crate::web::browser::audio::Speaker;
 use crate::web::browser::events::{listen, within};
-use crate::web::browser::worker::Module;
+use crate::web::browser::synth::{Recording, Synth};
 
 /// The music module's tracks, in the order that they are asked for.
 const TRACKS: [&str; 5] = ["loop", "hit", "miss", "win", "loss"];
@@ -16,7 +15,7 @@ const TRACKS: [&str; 5] = ["loop", "hit", "miss", "win", "loss"];
 pub struct Sound {
     store: Store,
     prompts: Prompts,
-    rig: StoredValue<Option<(Speaker, Module)>, LocalStorage>,
+    rig: StoredValue<Option<(Speaker, Synth)>, LocalStorage>,
     sounding: RwSignal<bool>,
     /// The button switched it on, and the browser has not yet said that it sounds.
     starting: RwSignal<bool>,
@@ -99,35 +98,28 @@ impl Sound {
         self.follow_choice();
     }
 
-    fn build_rig(self) -> Option<(Speaker, Module)> {
+    fn build_rig(self) -> Option<(Speaker, Synth)> {
         let speaker = Speaker::new(move |sounding| {
             if sounding != self.sounding.get() {
                 self.starting.set(false);
             }
             self.sounding.set(sounding);
         })?;
-        let mut sample_rate = 0.0;
-        let on_answer = move |answer: Option<JsValue>| match (
-            answer.as_ref().and_then(JsValue::as_f64),
-            answer,
-        ) {
-            (Some(rate), _) => sample_rate = rate as f32,
-            (_, Some(samples)) => {
-                if let Some((speaker, _)) = &mut *self.rig.write_value()
-                    && speaker.add(samples.unchecked_ref(), sample_rate) == Some(0)
-                {
-                    speaker.play(0, true);
-                }
-            }
-            // Not at once: failing drops the module, and with it this very closure.
-            (_, None) => request_animation_frame(move || self.fail()),
-        };
-        let module = Module::start("music", Box::new(on_answer))?;
-        module.call("sample_rate", &[]);
-        for track in TRACKS {
-            module.call("render", &[track.into()]);
+        let synth = Synth::render(&TRACKS, move |track| match track {
+            Some(track) => self.take(&track),
+            // Not at once: failing drops the synthesizer, and with it this very closure.
+            None => request_animation_frame(move || self.fail()),
+        })?;
+        Some((speaker, synth))
+    }
+
+    /// The first track to arrive is the loop, which starts at once.
+    fn take(self, track: &Recording) {
+        if let Some((speaker, _)) = &mut *self.rig.write_value()
+            && speaker.add(&track.samples, track.sample_rate) == Some(0)
+        {
+            speaker.play(0, true);
         }
-        Some((speaker, module))
     }
 
     fn fail(self) {
