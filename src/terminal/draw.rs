@@ -155,7 +155,7 @@ pub fn chart(chart: &Chart) -> String {
         vec![(MUTED, chart.headings.iter().map(|heading| heading.to_string()).collect::<Vec<_>>())];
     for row in &chart.rows {
         let bar = "█".repeat(chart.share(row, LONGEST_BAR) as usize);
-        let mut cells = [&[row.label.clone()], &row.cells[..]].concat();
+        let mut cells = [std::slice::from_ref(&row.label), &row.cells].concat();
         cells[1] = format!("{:>5} {bar}", cells[1]);
         table.push((if row.bad { AnsiColor::Red } else { AnsiColor::Green }.on_default(), cells));
     }

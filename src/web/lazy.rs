@@ -33,8 +33,8 @@ macro_rules! lazy {
     };
 }
 
-lazy!(results, debrief: Part = |game| view! { <components::WordDebrief game /> }.into_any());
-lazy!(results, share: Part = |game| view! { <components::WordShare game /> }.into_any());
+lazy!(games, debrief: Part = |game| view! { <components::WordDebrief game /> }.into_any());
+lazy!(games, share: Part = |game| view! { <components::WordShare game /> }.into_any());
 lazy!(games, daily: Page = |_| pages::Daily().into_any());
 lazy!(games, hangman: Page = |_| pages::Hangman().into_any());
 lazy!(games, mastermind: Page = |_| pages::Mastermind().into_any());

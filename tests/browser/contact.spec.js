@@ -124,7 +124,7 @@ test.describe("with nothing set", () => {
     await expect(page.getByText("has set no destination")).toBeVisible();
     await player.press("Send");
     await player.press("Copy");
-    await expect(page.getByText("Copied.")).toBeVisible();
+    await expect(page.getByText("Copied.", { exact: true })).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("Anyone there?");
   });
 });

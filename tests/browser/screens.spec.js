@@ -54,7 +54,7 @@ test("at 200% text, no screen scrolls sideways", async ({ player, page }) => {
   for (const [name, reach] of Object.entries({ ...GAME_SCREENS, ...OTHER_SCREENS })) {
     await reach(player);
     expect.soft((await overflow(page)).across, name).toBe(0);
-    await page.screenshot({ path: `target/screens/${name}-large-text.png`, fullPage: true });
+    await page.screenshot({ path: `target/screens/${name}-large-text.png` });
   }
   expect(
     await page.evaluate(() => parseFloat(getComputedStyle(document.body).fontSize)),

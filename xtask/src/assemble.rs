@@ -26,7 +26,7 @@ pub fn run() -> Result<()> {
         crate::split::run(&site.join("assets"))?;
     }
     let assets = name_assets_by_content(&site)?;
-    let template = fs::read_to_string(site.join("index.html"))?
+    let template = without_trunk_link(&fs::read_to_string(site.join("index.html"))?)
         // One style element needs one hash in the security policy.
         .replace("</style><style>", "")
         .replace("/ASSETS/", &format!("{}{assets}/", base.0))
@@ -45,6 +45,14 @@ pub fn run() -> Result<()> {
         fs::write(site.join(route.path()).join("index.html"), page)?;
     }
     Ok(())
+}
+
+/// With `inject_scripts` off, trunk leaves its own `<link>` to the app behind, which is not HTML.
+fn without_trunk_link(html: &str) -> String {
+    let link = html
+        .find("data-trunk-id")
+        .and_then(|at| Some((html[..at].rfind("<link")?, at + html[at..].find('>')?)));
+    link.map_or_else(|| html.into(), |(start, end)| [&html[..start], &html[end + 1..]].concat())
 }
 
 /// The files under a folder, as sorted paths relative to it with forward slashes.

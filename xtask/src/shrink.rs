@@ -16,31 +16,66 @@ const PANICS: [&str; 6] = [
     "::panic_already",
     "::slice_index_fail",
 ];
+/// Leptos's server functions export these stream adapters, even from an app with no server.
+const STREAM_EXPORTS: &str = "intounderlying";
+/// Only those exports lead here.
+const STREAM_CODE: [&str; 2] = ["wasm_streams", "future_to_promise"];
 
 pub fn run(wasm: &Path, script: &Path) -> Result<()> {
     let mut module = Module::from_file(wasm)?;
+    let mut glue = without_layout(&fs::read_to_string(script)?);
+    trap_in(&mut module, |name| {
+        name.starts_with("core[") && PANICS.iter().any(|part| name.contains(part))
+    });
+    remove_streams(&mut module);
+    blank_source_paths(&mut module);
+    shorten_imports(&mut module, &mut glue);
+    fs::write(script, glue)?;
+    module.emit_wasm_file(wasm)
+}
+
+/// Makes a bare trap of each function whose name is chosen.
+fn trap_in(module: &mut Module, is_chosen: impl Fn(&str) -> bool) {
     for function in module.funcs.iter_mut() {
         if let (Some(name), FunctionKind::Local(body)) = (&function.name, &mut function.kind)
-            && name.starts_with("core[")
-            && PANICS.iter().any(|part| name.contains(part))
+            && is_chosen(name)
         {
             let mut body = body.builder_mut().func_body();
             body.instrs_mut().clear();
             body.unreachable();
         }
     }
+}
 
-    // wasm-bindgen ends each import's name with 16 random digits, which gzip cannot shorten.
-    let mut glue = without_layout(&fs::read_to_string(script)?);
-    for (import, number) in
-        module.imports.iter_mut().filter(|import| import.name.starts_with("__wbg_")).zip(0..)
-    {
+fn remove_streams(module: &mut Module) {
+    let unused = module.exports.iter().filter(|export| export.name.contains(STREAM_EXPORTS));
+    for export in unused.map(|export| export.id()).collect::<Vec<_>>() {
+        module.exports.delete(export);
+    }
+    trap_in(module, |name| STREAM_CODE.iter().any(|part| name.contains(part)));
+}
+
+/// They served only the panic messages.
+fn blank_source_paths(module: &mut Module) {
+    for segment in module.data.iter().map(|data| data.id()).collect::<Vec<_>>() {
+        let texts = module.data.get_mut(segment).value.split_mut(|&byte| byte == 0);
+        texts.filter(|text| is_source_path(text)).for_each(|path| path.fill(0));
+    }
+}
+
+fn is_source_path(text: &[u8]) -> bool {
+    let is_rooted = matches!(text, [b'/', ..] | [b's', b'r', b'c', ..] | [_, b':', b'\\', ..]);
+    is_rooted && text.ends_with(b".rs")
+}
+
+/// wasm-bindgen ends each import's name with 16 random digits, which gzip cannot shorten.
+fn shorten_imports(module: &mut Module, glue: &mut String) {
+    let imports = module.imports.iter_mut().filter(|import| import.name.starts_with("__wbg_"));
+    for (import, number) in imports.zip(0..) {
         let short = format!("_{number}");
-        glue = glue.replace(&import.name, &short);
+        *glue = glue.replace(&import.name, &short);
         import.name = short;
     }
-    fs::write(script, glue)?;
-    module.emit_wasm_file(wasm)
 }
 
 /// trunk's minifier fails on wasm-bindgen's script. Dropping whole lines and indents is safe.
@@ -49,4 +84,14 @@ fn without_layout(script: &str) -> String {
         !line.is_empty() && !["/*", "*", "//"].iter().any(|mark| line.starts_with(mark))
     };
     script.lines().map(str::trim_start).filter(is_code).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn only_a_whole_path_is_blanked() {
+    for path in ["/rustc/library/std/src/rt.rs", "src/web/app.rs", r"C:\crates\lib.rs"] {
+        assert!(is_source_path(path.as_bytes()), "{path}");
+    }
+    for text in ["Pick a letter./src/lib.rs", "/messages", ""] {
+        assert!(!is_source_path(text.as_bytes()), "{text}");
+    }
 }

@@ -116,7 +116,7 @@ impl Site {
         std::fs::create_dir_all(&folder)?;
         let mut trunk = tools.command(
             "trunk",
-            &["build", "--release", "--log", "warn", "--public-url", &self.base.0],
+            &["build", "--release", "--log", "error", "--public-url", &self.base.0],
         );
         // trunk reads NO_COLOR as a flag of its own, and rejects the usual value, 1.
         if tools::setting("NO_COLOR").is_some() {

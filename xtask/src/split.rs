@@ -11,10 +11,11 @@ use wasm_split_cli_support::{Options, transform};
 
 use crate::tools::{self, Tools};
 
-const WASM_OPT: [&str; 10] = [
-    "-Oz",
-    // Like functions side by side suit gzip's short memory.
-    "--reorder-functions-by-name",
+const WASM_OPT: [&str; 11] = [
+    // These three give a larger file than -Oz, which gzips smaller: it keeps its repetitions.
+    "-Os",
+    "--skip-pass=reorder-functions",
+    "--one-caller-inline-max-function-size=20",
     "--strip-debug",
     "--strip-producers",
     "--enable-bulk-memory",

@@ -27,6 +27,10 @@ pub fn Breaker(table: CodeTable) -> impl IntoView {
             .as_ref()
             .map_or((all, all), |round| (round.rows_left(), round.board().count()))
     };
+    let unplayed = move || {
+        let (left, all) = rows_left();
+        if turn.is(Phase::Over) { 0..0 } else { usize::from(all - left)..usize::from(all) }
+    };
     let rows = move || {
         let row = |(index, Row { guess, clue })| view! { <PegRow index guess clue /> };
         each(game.round.read().iter().flat_map(Round::rows).enumerate(), row)
@@ -48,7 +52,7 @@ pub fn Breaker(table: CodeTable) -> impl IntoView {
                     <Score streak=move || game.streak() />
                     <Attempts label="Rows" count=rows_left />
                 </div>
-                <History>{live(rows)}</History>
+                <History unplayed>{live(rows)}</History>
                 <Status message=move || turn.message(message.get()) />
             </div>
             <div class="controls">

@@ -51,7 +51,8 @@ pub fn Figure(
         let picture = if is_gentle() { LOCK } else { GALLOWS };
         let drawn = strokes_drawn(left, all);
         let stroke = |(index, path): (usize, &&'static str)| view! { <path d=*path class=if index < drawn { "drawn" } else { "" } /> };
-        each(picture.iter().enumerate(), stroke)
+        // Backwards, so that no faint stroke lies over a drawn one.
+        each(picture.iter().enumerate().rev(), stroke)
     };
     view! {
         <div class="figure">

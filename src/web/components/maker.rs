@@ -1,6 +1,6 @@
 //! Mastermind with the computer breaking the player's code.
 
-use decrypt::mastermind::{Code, Row, Standing};
+use decrypt::mastermind::{Code, MAX_GUESSES, Row, Standing};
 use decrypt::say::{self, code as said};
 use leptos::prelude::*;
 
@@ -24,6 +24,10 @@ pub fn Maker() -> impl IntoView {
         };
         each(round.rows().iter().enumerate(), row)
     };
+    let unplayed = move || {
+        let played = game.round.read().as_ref().map_or(0, |round| round.rows().len());
+        if turn.is(Phase::Over) { 0..0 } else { played..MAX_GUESSES }
+    };
     let message = move || {
         let standing = game.round.read().as_ref().map(said::standing);
         turn.message(Message::shown(standing.unwrap_or_else(|| said::MAKER_INVITATION.into())))
@@ -37,7 +41,7 @@ pub fn Maker() -> impl IntoView {
     view! {
         <Cabinet name="Mastermind" class="mastermind maker" turn>
             <div class="stage">
-                <History>{live(rows)}</History>
+                <History unplayed>{live(rows)}</History>
                 <Status message />
             </div>
             <div class="controls">

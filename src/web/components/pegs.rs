@@ -1,5 +1,7 @@
 //! Mastermind's pegs. Each shows its letter, and each clue has words, so colour is never needed.
 
+use std::ops::Range;
+
 use decrypt::mastermind::{Clue, Code, Colour};
 use decrypt::say::code as said;
 use leptos::prelude::*;
@@ -56,10 +58,30 @@ pub fn PegRow(
     }
 }
 
-/// The rows played. When they outgrow the screen it scrolls, with the latest in view.
+/// The rows played, which scroll with the latest in view, and as many unplayed ones as fit.
 #[component]
-pub fn History(children: Children) -> impl IntoView {
-    view! { <section class="history" aria-label="Guesses" tabindex="0"><ol>{children()}</ol></section> }
+pub fn History(
+    /// The indices of the rows still to play.
+    #[prop(into)]
+    unplayed: Signal<Range<usize>>,
+    children: Children,
+) -> impl IntoView {
+    let holes = |index: usize| {
+        view! {
+            <div class="peg-row">
+                <span class="number">{(index + 1).to_string()}</span>
+                <span class="pegs">{each(0..Code::LENGTH, |_| view! { <i class="peg"></i> })}</span>
+                <span class="marks">{each(0..Code::LENGTH, |_| view! { <i></i> })}</span>
+                <span class="words"></span>
+            </div>
+        }
+    };
+    view! {
+        <section class="history" aria-label="Guesses" tabindex="0">
+            <div class="holes" aria-hidden="true">{live(move || each(unplayed.get(), holes))}</div>
+            <ol>{children()}</ol>
+        </section>
+    }
 }
 
 /// The row being entered. Picking a place makes the next colour go there.

@@ -10,7 +10,7 @@ use crate::web::state::WordGame;
 
 /// Up to this many tiles stay on one line.
 const ONE_LINE: usize = 12;
-/// A single word longer than this breaks, rather than shrink past reading.
+/// A single word longer than this breaks evenly, rather than shrink past reading.
 const WIDEST: usize = 20;
 
 /// The word as tiles, wrapping at its spaces and hyphens. Screen readers get it as one phrase.
@@ -24,7 +24,7 @@ pub fn Tiles(game: WordGame) -> impl IntoView {
             |tile: &Tile| matches!(tile, Tile::Given(text) if text == " " || text == "-");
         let parts: Vec<&[Tile]> = tiles.split_inclusive(is_break).collect();
         let longest = parts.iter().map(|part| part.len()).max().unwrap_or(0);
-        let columns = longest.max(tiles.len().min(ONE_LINE)).max(tiles.len() / 3).min(WIDEST);
+        let columns = columns(tiles.len(), longest);
         // Each miss swaps the animation's name, which starts it again.
         let shake = match round.as_ref().map_or(0, |round| round.misses().len()) {
             0 => "word",
@@ -37,6 +37,14 @@ pub fn Tiles(game: WordGame) -> impl IntoView {
             </div>
         }
     })
+}
+
+/// How many tiles make a line: few enough to read, and enough for the longest word and three lines.
+fn columns(tiles: usize, longest_word: usize) -> usize {
+    let phrase =
+        if tiles <= ONE_LINE { tiles } else { (tiles / 2 + 2).min(ONE_LINE).max(tiles / 3) };
+    let pieces = longest_word.div_ceil(WIDEST).max(1);
+    phrase.max(longest_word.div_ceil(pieces))
 }
 
 fn tile(tile: &Tile) -> impl IntoView + use<> {

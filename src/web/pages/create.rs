@@ -20,7 +20,7 @@ pub fn Create() -> impl IntoView {
     let create = move || {
         wants_link.set(true);
         // After a file that could not be read, this goes back to the typed words.
-        maker.type_words(maker.words.get());
+        maker.read_words();
         if maker.words.read().is_empty() {
             focus::to("#words");
         }

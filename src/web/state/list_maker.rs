@@ -15,6 +15,8 @@ pub struct ListMaker {
     pub lives: RwSignal<String>,
     /// Of the words, or of the file that was last opened.
     reading: RwSignal<Result<Reading, ReadError>>,
+    /// The words have changed since they were read.
+    unread: RwSignal<bool>,
 }
 
 impl ListMaker {
@@ -23,15 +25,27 @@ impl ListMaker {
         let lives = Some(storage::draft("lives")).filter(|lives| !lives.is_empty());
         Self {
             reading: RwSignal::new(list::read(words.as_bytes())),
+            unread: RwSignal::new(false),
             words: RwSignal::new(words),
             title: RwSignal::new(storage::draft("title")),
             lives: RwSignal::new(lives.unwrap_or_else(|| Rules::HANGMAN.attempts().to_string())),
         }
     }
 
+    /// Reads once a frame at most: some ways of inserting text send an event for each line.
     pub fn type_words(self, text: String) {
-        self.reading.set(list::read(text.as_bytes()));
         keep("words", self.words, text);
+        self.unread.set(true);
+        request_animation_frame(move || {
+            if self.unread.try_get() == Some(true) {
+                self.read_words();
+            }
+        });
+    }
+
+    pub fn read_words(self) {
+        self.unread.set(false);
+        self.reading.set(list::read(self.words.read().as_bytes()));
     }
 
     pub fn type_title(self, text: String) {

@@ -33,12 +33,9 @@ impl Sound {
                 }
             });
         }
-        listen(&document(), "visibilitychange", move |_| sound.follow_choice());
+        listen(&document(), "visibilitychange", move |_| sound.follow(sound.is_chosen()));
         let chosen = Memo::new(move |_| sound.is_chosen());
-        Effect::new(move || {
-            chosen.track();
-            untrack(|| sound.follow_choice());
-        });
+        Effect::new(move || sound.follow(chosen.get()));
         sound
     }
 
@@ -81,9 +78,9 @@ impl Sound {
         self.store.read().settings.music
     }
 
-    fn follow_choice(self) {
+    fn follow(self, chosen: bool) {
         if let Some((speaker, _)) = &*self.rig.read_value() {
-            speaker.set_running(self.is_chosen() && !document().hidden());
+            speaker.set_running(chosen && !document().hidden());
         }
     }
 
@@ -95,7 +92,7 @@ impl Sound {
             }
             *self.rig.write_value() = rig;
         }
-        self.follow_choice();
+        self.follow(true);
     }
 
     fn build_rig(self) -> Option<(Speaker, Synth)> {

@@ -46,8 +46,12 @@ export const GAME_SCREENS = {
   list: opening(LINKS.list),
   "list-russian": async (player) =>
     player.open(await player.createLink("достопримечательность - a sight")),
+  "list-long": async (player) =>
+    player.open(
+      await player.createLink("the quick brown fox jumps over the extraordinarily lazy dog"),
+    ),
   "list-over": async (player) => {
-    await player.open(await player.createLink("péremption - French for expiry"));
+    await player.open(await player.createLink("péremption - French for expiry"), saveWith());
     await player.press("Stop");
   },
   "shared-word": opening(LINKS.word),
