@@ -1,9 +1,21 @@
-// Whether memory and the DOM grow over 1,000 rounds and 200 route changes.
+// Whether memory and the DOM grow over 1,000 rounds of each game and 200 route changes.
 
 import { bench, report } from "./support.js";
 
+const LETTERS = [..."eaoirtslnucdphmgbywfkvzxqj"];
+const GAMES = [
+  ["Decrypt", LETTERS],
+  ["Hangman", LETTERS],
+  [
+    "Mastermind",
+    Array(10)
+      .fill([..."royg", "Enter"])
+      .flat(),
+  ],
+];
+
 /** Runs in the page. */
-async function exercise({ rounds, routes }) {
+async function exercise({ rounds = 0, keys = [], routes = 0 }) {
   const pause = () => new Promise((resolve) => setTimeout(resolve));
   const until = async (selector) => {
     while (!document.querySelector(selector)) await pause();
@@ -13,7 +25,7 @@ async function exercise({ rounds, routes }) {
   for (let round = 0; round < rounds; round++) {
     press("Enter");
     await until("[data-phase=open]");
-    for (const key of "eaoirtslnucdphmgbywfkvzxqj") {
+    for (const key of keys) {
       press(key);
       await Promise.resolve();
     }
@@ -48,6 +60,7 @@ await bench(async ({ visitor }) => {
   });
   await player.open();
   const measure = async (name) => {
+    await page.locator(".logo").click();
     await player.press("Medium");
     await page.waitForTimeout(1000);
     for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
@@ -63,10 +76,18 @@ await bench(async ({ visitor }) => {
       `${JSEventListeners} listeners, heap ${(JSHeapUsedSize / 1e6).toFixed(1)} MB, wasm ${(wasm / 1e6).toFixed(2)} MB`,
     );
   };
-  await page.evaluate(exercise, { rounds: 100, routes: 20 });
+  const play = async ([game, keys], rounds) => {
+    await page.getByRole("link", { name: game, exact: true }).last().click();
+    await page.getByRole("heading", { name: game }).waitFor();
+    await page.evaluate(exercise, { rounds, keys });
+  };
+  for (const game of GAMES) await play(game, 50);
+  await page.evaluate(exercise, { routes: 20 });
   await measure("After a warm-up");
-  await page.evaluate(exercise, { rounds: 1000, routes: 0 });
-  await measure("After 1,000 more rounds");
-  await page.evaluate(exercise, { rounds: 0, routes: 200 });
+  for (const game of GAMES) {
+    await play(game, 1000);
+    await measure(`After 1,000 more rounds of ${game[0]}`);
+  }
+  await page.evaluate(exercise, { routes: 200 });
   await measure("After 200 more route changes");
 });

@@ -13,7 +13,7 @@ const STRATEGY: &str = include_str!("../../data/mastermind-strategy.txt");
 ///
 /// It is optimal while the rows are its own guesses, and minimax otherwise.
 pub fn next_guess(rows: &[Row]) -> Option<Code> {
-    from_strategy(rows).or_else(|| minimax::best_guess(&possible_codes(rows)))
+    from_strategy(rows).or_else(|| minimax::best_guess(rows))
 }
 
 fn from_strategy(rows: &[Row]) -> Option<Code> {

@@ -1,20 +1,37 @@
 //! Knuth's rule: play the guess whose worst clue leaves the fewest codes.
 
-use super::Code;
 use super::clue::Packed;
+use super::{Code, Colour, Row, possible_codes};
 
 /// The minimax guess. Ties go to a code that is still possible, then to the first in order.
-pub(super) fn best_guess(possible: &[Code]) -> Option<Code> {
-    let packed = pack(possible);
+pub(super) fn best_guess(rows: &[Row]) -> Option<Code> {
+    let possible = possible_codes(rows);
+    let packed = pack(&possible);
+    let played = rows.iter().flat_map(|row| row.guess.pegs()).fold(0, |set, peg| set | bit(peg));
+    let guesses = possible.iter().copied().chain(Code::all());
     let mut best = None;
     let mut to_beat = usize::MAX;
-    for guess in possible.iter().copied().chain(Code::all()) {
+    for guess in guesses.filter(|&guess| is_first_of_its_kind(guess, played)) {
         let worst = largest_group(guess, &packed, to_beat);
         if worst < to_beat {
             (best, to_beat) = (Some(guess), worst);
         }
     }
     best.filter(|_| !possible.is_empty())
+}
+
+/// Unplayed colours are interchangeable, so only guesses that bring them in, in order, need a look.
+fn is_first_of_its_kind(guess: Code, mut played: u8) -> bool {
+    guess.pegs().into_iter().all(|peg| {
+        let earlier_colours = bit(peg) - 1;
+        let is_due = played & bit(peg) != 0 || played & earlier_colours == earlier_colours;
+        played |= bit(peg);
+        is_due
+    })
+}
+
+fn bit(colour: Colour) -> u8 {
+    1 << colour.index()
 }
 
 /// The most codes that can be left after `guess`.
@@ -51,21 +68,32 @@ mod tests {
     use crate::mastermind::Clue;
 
     /// Adds the codes to `found` by the number of guesses that each one takes.
-    fn play_out(possible: Vec<Code>, depth: usize, found: &mut [usize; 5]) {
-        let Some(guess) = best_guess(&possible) else { return };
-        found[depth] += usize::from(possible.contains(&guess));
+    fn play_out(rows: &[Row], found: &mut [usize; 5]) {
+        let Some(guess) = best_guess(rows) else { return };
+        found[rows.len()] += usize::from(rows.iter().all(|row| row.allows(guess)));
         for (black, white) in (0..4).flat_map(|black| (0..5).map(move |white| (black, white))) {
-            let fits = |code: &Code| Clue::of(guess, *code) == Clue { black, white };
-            play_out(possible.iter().copied().filter(fits).collect(), depth + 1, found);
+            play_out(&[rows, &[Row { guess, clue: Clue { black, white } }]].concat(), found);
+        }
+    }
+
+    #[test]
+    fn skipping_twins_never_changes_the_guess() {
+        for (guess, code) in
+            [("RRRR", "OYGB"), ("VVGG", "GROY"), ("BOBV", "OOOR"), ("YGBV", "RRYG")]
+        {
+            let (guess, code) = (guess.parse().unwrap(), code.parse().unwrap());
+            let rows = [Row { guess, clue: Clue::of(guess, code) }];
+            let possible = possible_codes(&rows);
+            let every = possible.iter().copied().chain(Code::all());
+            assert_eq!(best_guess(&rows), every.min_by_key(|&guess| worst_case(guess, &possible)));
         }
     }
 
     #[test]
     fn it_reproduces_knuths_counts() {
-        let all: Vec<_> = Code::all().collect();
-        assert_eq!(best_guess(&all).unwrap().to_string(), "RROO");
+        assert_eq!(best_guess(&[]).unwrap().to_string(), "RROO");
         let mut found = [0; 5];
-        play_out(all, 0, &mut found);
+        play_out(&[], &mut found);
         assert_eq!(found, [1, 6, 62, 533, 694]);
     }
 }

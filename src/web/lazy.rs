@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
 
+use super::browser::events::after_paint;
 use super::components::{self, live, maybe};
 use super::pages;
 use super::state::{Location, WordGame};
@@ -50,7 +51,7 @@ pub fn show(
     game: WordGame,
 ) -> AnyView {
     let loaded = RwSignal::new(None);
-    spawn_local(async move { loaded.set(part.await.ok()) });
+    after_paint(move || spawn_local(async move { loaded.set(part.await.ok()) }));
     live(move || maybe(loaded.get().map(|part: Part| untrack(|| part(game)))))
 }
 

@@ -1,5 +1,7 @@
 //! Decrypt's levels and the words that each one deals.
 
+use std::sync::OnceLock;
+
 const COMMON: &str = include_str!("../../data/words/common.txt");
 const FAMILIAR: &str = include_str!("../../data/words/familiar.txt");
 /// For each level, the words that the solver cannot win there. `cargo xtask words` writes them.
@@ -56,10 +58,15 @@ impl Level {
 
     /// The words that it deals, in lower case. Each can be won within its attempts.
     pub fn words(self) -> Vec<&'static str> {
-        let held_back = lines(HELD_BACK[self as usize]);
-        let mut words = self.candidates();
-        words.retain(|word| held_back.binary_search(word).is_err());
-        words
+        // Kept, because the front ends ask on every move.
+        static DEALT: [OnceLock<Vec<&str>>; 3] = [const { OnceLock::new() }; 3];
+        let dealt = DEALT[self as usize].get_or_init(|| {
+            let held_back = lines(HELD_BACK[self as usize]);
+            let mut words = self.candidates();
+            words.retain(|word| held_back.binary_search(word).is_err());
+            words
+        });
+        dealt.clone()
     }
 
     /// Its words before the unfair ones are held back.

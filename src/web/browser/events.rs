@@ -44,6 +44,12 @@ pub fn every(period: Duration, tick: impl Fn() + 'static) {
     }
 }
 
+/// Runs `work` once the next frame is on screen, so that a move shows without waiting for it.
+pub fn after_paint(work: impl FnOnce() + 'static) {
+    let work: Box<dyn FnOnce()> = Box::new(work);
+    request_animation_frame(|| set_timeout(work, Duration::ZERO));
+}
+
 /// The nearest element that matches `selector`, from the event's target upwards.
 pub fn within(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?

@@ -6,7 +6,15 @@ use leptos::task::spawn_local;
 use web_sys::HtmlInputElement;
 
 use crate::web::browser::files;
-use crate::web::state::{App, Turn, href};
+use crate::web::state::{App, Turn, href, unsubscribe_on_cleanup};
+
+/// The value of an ARIA state.
+fn true_or_false(state: Signal<bool>) -> impl Fn() -> String + Clone {
+    move || {
+        unsubscribe_on_cleanup();
+        state.get().to_string()
+    }
+}
 
 /// A plain button.
 #[component]
@@ -26,7 +34,7 @@ pub fn Button(
         }
     };
     view! {
-        <button type="button" class=["button ", class].concat() aria-disabled=move || waiting.get().to_string() on:click=press>
+        <button type="button" class=["button ", class].concat() aria-disabled=true_or_false(waiting) on:click=press>
             {label}
         </button>
     }
@@ -51,7 +59,7 @@ pub fn Toggle(
     children: Children,
 ) -> impl IntoView {
     view! {
-        <button type="button" class=class aria-pressed=move || pressed.get().to_string() on:click=move |_| on_press.run(())>
+        <button type="button" class=class aria-pressed=true_or_false(pressed) on:click=move |_| on_press.run(())>
             {children()}
         </button>
     }

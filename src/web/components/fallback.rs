@@ -55,11 +55,11 @@ impl Destination {
 /// A link that carries the message, and a way to copy it.
 #[component]
 pub fn Fallback() -> impl IntoView {
-    let draft = App::get().contact.draft;
+    let form = App::get().contact;
     let link = |destination: Destination| {
         view! {
-            <a class="button" href=move || destination.link(&draft.read()).0>{destination.label()}</a>
-            <When is=move || !destination.link(&draft.read()).1>
+            <a class="button" href=move || destination.link(&form.draft()).0>{destination.label()}</a>
+            <When is=move || !destination.link(&form.draft()).1>
                 <p class="handed">"The message is too long for a link: copy it, and paste it there."</p>
             </When>
         }
@@ -67,7 +67,7 @@ pub fn Fallback() -> impl IntoView {
     view! {
         <div class="row">
             {maybe(Destination::CHOSEN.map(link))}
-            <CopyButton label="Copy the message" text=move || draft.read().get(Field::Message).to_owned() />
+            <CopyButton label="Copy the message" text=move || form.draft().get(Field::Message).to_owned() />
         </div>
     }
 }

@@ -5,16 +5,24 @@
 
 use leptos::prelude::*;
 
+use crate::web::state::unsubscribe_on_cleanup;
+
 /// Shows its children while a condition holds.
 #[component]
 pub fn When(#[prop(into)] is: Signal<bool>, children: ChildrenFn) -> impl IntoView {
-    let holds = Memo::new(move |_| is.get());
+    let holds = Memo::new(move |_| {
+        unsubscribe_on_cleanup();
+        is.get()
+    });
     live(move || if holds.get() { untrack(|| children()) } else { ().into_any() })
 }
 
 /// A view that is drawn again, in place, whenever a signal that it reads changes.
 pub fn live<V: IntoView + 'static>(view: impl Fn() -> V + Send + 'static) -> AnyView {
-    let erased: Box<dyn FnMut() -> AnyView + Send> = Box::new(move || view().into_any());
+    let erased: Box<dyn FnMut() -> AnyView + Send> = Box::new(move || {
+        unsubscribe_on_cleanup();
+        view().into_any()
+    });
     erased.into_any()
 }
 

@@ -6,7 +6,7 @@ use web_sys::SubmitEvent;
 
 use super::{Attempts, Figure, Keyboard, Readout, Status, Tiles, When, live};
 use crate::web::browser::focus;
-use crate::web::state::{Phase, WordGame};
+use crate::web::state::{Phase, WordGame, unsubscribe_on_cleanup};
 
 /// The figure, the counts, the word, and during a round the whole-word field and the keys.
 #[component]
@@ -65,7 +65,10 @@ pub fn HangmanBoard(
 #[component]
 fn WordGuess(game: WordGame) -> impl IntoView {
     let typed = RwSignal::new(String::new());
-    let offered = move || game.round.read().as_ref().is_some_and(Round::offers_word_guess);
+    let offered = move || {
+        unsubscribe_on_cleanup();
+        game.round.read().as_ref().is_some_and(Round::offers_word_guess)
+    };
     let prompt = move || {
         if offered() { "Know it? Guess the word" } else { "Find a letter, then guess" }.to_owned()
     };

@@ -6,6 +6,7 @@ use decrypt::word;
 use leptos::prelude::*;
 
 use super::{When, live, maybe};
+use crate::web::browser::events::after_paint;
 use crate::web::lazy;
 use crate::web::state::{Phase, WordGame};
 
@@ -34,8 +35,10 @@ pub fn WordResult(game: WordGame) -> impl IntoView {
         let round = game.round.get()?;
         let is_decrypt = round.rules().level().is_some();
         if is_decrypt && round.turns() > 0 {
-            game.app.texts.prefetch(MEANINGS.into());
-            lazy::prefetch_results();
+            after_paint(move || {
+                game.app.texts.prefetch(MEANINGS.into());
+                lazy::prefetch_results();
+            });
         }
         let (outcome, verdict) = (round.outcome()?, said::verdict(&round).to_owned());
         let facts = move || {

@@ -16,26 +16,26 @@ pub fn Contact() -> impl IntoView {
     // Errors wait for the first try, and then follow the typing.
     let tried = RwSignal::new(false);
     let honeypot = RwSignal::new(String::new());
-    let is_sending = move || form.delivery.get() == Delivery::Sending;
+    let is_sending = move || form.delivery() == Delivery::Sending;
 
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        if matches!(form.delivery.get(), Delivery::Sending | Delivery::Sent) {
+        if matches!(form.delivery(), Delivery::Sending | Delivery::Sent) {
             return;
         }
-        let flawed = Field::ALL.into_iter().find(|&field| form.draft.read().flaw(field).is_some());
+        let flawed = Field::ALL.into_iter().find(|&field| form.draft().flaw(field).is_some());
         tried.set(flawed.is_some());
         match (flawed, owner::FORM_URL, Destination::CHOSEN) {
             (Some(field), ..) => return focus::to(&format!("#{}", field.key())),
             (_, None, Some(destination)) => {
-                drop(window().location().set_href(&destination.link(&form.draft.read()).0))
+                drop(window().location().set_href(&destination.link(&form.draft()).0))
             }
             _ => {}
         }
         form.send(&honeypot.get());
     };
     let input = move |field: Field| {
-        let flaw = move || form.draft.read().flaw(field).filter(|_| tried.get());
+        let flaw = move || form.draft().flaw(field).filter(|_| tried.get());
         view! {
             <TextField
                 id=field.key()
@@ -43,7 +43,7 @@ pub fn Contact() -> impl IntoView {
                 kind=["text", "email", "textarea"][field as usize]
                 required=true
                 locked=is_sending
-                value=move || form.draft.read().typed(field).to_owned()
+                value=move || form.draft().typed(field).to_owned()
                 on_input=move |text| form.edit(field, text)
                 error=move || flaw().map(|flaw| complaint(field, flaw)).unwrap_or_default()
             />
@@ -58,8 +58,8 @@ pub fn Contact() -> impl IntoView {
                 <input type="text" name="_gotcha" hidden tabindex="-1" autocomplete="off" on:input=move |event| honeypot.set(event_target_value(&event)) />
                 <button type="submit" class="button go" aria-disabled=move || is_sending().to_string()>"Send"</button>
             </form>
-            <Status message=move || Message::shown(news(form.delivery.get())) />
-            <When is=move || matches!(form.delivery.get(), Delivery::Failed(_) | Delivery::HandedOver)>
+            <Status message=move || Message::shown(news(form.delivery())) />
+            <When is=move || matches!(form.delivery(), Delivery::Failed(_) | Delivery::HandedOver)>
                 <Fallback />
             </When>
         </Sheet>

@@ -1,9 +1,12 @@
 //! The contact form. It outlives its page, so that leaving mid-send neither loses nor repeats it.
 
+use std::ops::Deref;
+
 use decrypt::contact::{Draft, Failure, Field, read_answer};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::unsubscribe_on_cleanup;
 use crate::owner;
 use crate::web::browser::{fetch, storage};
 
@@ -22,8 +25,8 @@ pub enum Delivery {
 
 #[derive(Clone, Copy)]
 pub struct ContactForm {
-    pub draft: RwSignal<Draft>,
-    pub delivery: RwSignal<Delivery>,
+    draft: RwSignal<Draft>,
+    delivery: RwSignal<Delivery>,
 }
 
 impl ContactForm {
@@ -33,6 +36,16 @@ impl ContactForm {
             draft.set(field, storage::draft(field.key()));
         }
         Self { draft: RwSignal::new(draft), delivery: RwSignal::default() }
+    }
+
+    pub fn draft(self) -> impl Deref<Target = Draft> {
+        unsubscribe_on_cleanup();
+        self.draft.read()
+    }
+
+    pub fn delivery(self) -> Delivery {
+        unsubscribe_on_cleanup();
+        self.delivery.get()
     }
 
     pub fn edit(self, field: Field, text: String) {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::MouseEvent;
 
-use super::{Prompts, Store};
+use super::{Prompts, Store, unsubscribe_on_cleanup};
 use crate::web::browser::events::{listen, within};
 use crate::web::browser::{focus, page, service_worker};
 
@@ -72,6 +72,7 @@ impl Router {
     }
 
     pub fn location(self) -> Location {
+        unsubscribe_on_cleanup();
         self.location.get()
     }
 

@@ -6,7 +6,7 @@ use decrypt::player::{Keeper, Progress};
 use decrypt::say;
 use leptos::prelude::*;
 
-use super::Prompts;
+use super::{Prompts, unsubscribe_on_cleanup};
 use crate::web::browser::events::listen;
 use crate::web::browser::focus;
 use crate::web::browser::storage::LocalShelf;
@@ -30,6 +30,7 @@ impl Store {
 
     /// The progress. Whatever reads it is run again when it changes.
     pub fn read(self) -> impl Deref<Target = Keeper<LocalShelf>> {
+        unsubscribe_on_cleanup();
         self.keeper.read()
     }
 

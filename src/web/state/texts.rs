@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::unsubscribe_on_cleanup;
 use crate::web::browser::{fetch, page};
 
 /// Each file that has arrived, by name. They are few, and kept for as long as the app runs.
@@ -16,6 +17,7 @@ impl Texts {
 
     /// A file's text if it is here. Whatever reads it is run again when another arrives.
     pub fn get(self, name: &str) -> Option<&'static str> {
+        unsubscribe_on_cleanup();
         self.0.read().iter().find(|(known, _)| known == name).map(|(_, text)| *text)
     }
 
