@@ -4,8 +4,20 @@ import { codeRound, onHouse, saveWith, wordRound } from "../tests/browser/suppor
 import { bench, median, ms, report } from "./support.js";
 
 const RUNS = 5;
+const PLAIN_PAGE = `data:text/html,<body onkeydown="document.body.textContent = event.key">Type`;
 
-/** Runs in the page: from each key or click to the end of its script, and to its frame. */
+/** Minimax is slowest where most codes are left: after one guess, with its commonest clue. */
+const HARDEST_HINTS = [
+  ["RRRR", "OYGB"],
+  ["RRRO", "RYGB"],
+  ["RROO", "YGBV"],
+  ["RROY", "GBVR"],
+  ["ROYG", "ORBV"],
+];
+
+const slowest = (moves) => Math.max(...moves);
+
+/** Runs in the page: from each key or click to the end of its frame. */
 function observe() {
   window.moves = [];
   for (const name of ["keydown", "click"]) {
@@ -34,8 +46,7 @@ function veteranSave() {
 await bench(async ({ visitor }) => {
   const { page, player, metrics } = await visitor(4);
   await page.addInitScript(observe);
-  const timed = async (route, save, steps) => {
-    await player.open(route, save);
+  const play = async (steps) => {
     await page.waitForTimeout(500);
     for (const step of steps) {
       await (step.length > 1 && step !== "Enter" ? player.press(step) : page.keyboard.press(step));
@@ -43,59 +54,36 @@ await bench(async ({ visitor }) => {
     }
     return page.evaluate(() => window.moves);
   };
-  const typical = async (route, save, steps, pick) => {
-    const runs = [];
-    for (let run = 0; run < RUNS; run++) runs.push(pick(await timed(route, save, steps)));
-    return median(runs);
+  /** The median of the runs, each followed by as many keys on a plain page. */
+  const typical = async (route, save, steps, pick = slowest) => {
+    const [own, plain] = [[], []];
+    for (let run = 0; run < RUNS; run++) {
+      await player.open(route, save);
+      own.push(pick(await play(steps)));
+      await page.goto(PLAIN_PAGE);
+      plain.push(pick(await play(steps.map((_, index) => "ab"[index % 2]))));
+    }
+    return { time: median(own), baseline: median(plain) };
   };
-  const slowest = (moves) => Math.max(...moves);
+  const show = (name, { time, baseline }) => report(name, ms(time), `baseline ${ms(baseline)}`);
   const round = [..."eatorsnuh"];
 
-  report(
-    "Key to next frame, slowest of a round",
-    ms(await typical("", onHouse(), round, slowest)),
-    "target 50 ms",
-  );
-  report("  the key that deals a round", ms(await typical("", saveWith(), ["e"], slowest)));
-  report("  a middling key, on a new save", ms(await typical("", onHouse(), round, median)));
-  report(
-    "  a middling key, after 100,000 rounds",
-    ms(await typical("", veteranSave(), round, median)),
-  );
+  console.log("Input to next frame; target 50 ms. The baseline is a plain page that shows a key.");
+  show("Slowest key of a round", await typical("", onHouse(), round));
+  show("The key that deals a first round", await typical("", saveWith(), ["e"]));
+  show("A middling key, on a new save", await typical("", onHouse(), round, median));
+  show("A middling key, after 100,000 rounds", await typical("", veteranSave(), round, median));
 
-  // Minimax is slowest where most codes are left: after one guess of each pattern, with its commonest clue.
   const hints = [];
-  for (const [guess, code] of [
-    ["RRRR", "OYGB"],
-    ["RRRR", "ROYG"],
-    ["RRRO", "RYGB"],
-    ["RROO", "YGBV"],
-    ["ROYG", "ORBV"],
-  ]) {
-    hints.push(
-      await typical(
-        "mastermind",
-        saveWith({ mastermind: { round: codeRound(code, [guess]) } }),
-        ["Hint"],
-        slowest,
-      ),
-    );
+  for (const [guess, code] of HARDEST_HINTS) {
+    const save = saveWith({ mastermind: { round: codeRound(code, [guess]) } });
+    hints.push(await typical("mastermind", save, ["Hint"]));
   }
-  report("Codebreaker, slowest minimax reply to frame", ms(slowest(hints)), "target 50 ms");
+  show("Codebreaker, slowest minimax reply", hints.toSorted((a, b) => b.time - a.time)[0]);
   const scoring = saveWith({ settings: { maker: true }, mastermind: { maker: [] } });
-  report(
-    "Codebreaker, slowest table reply to frame",
-    ms(
-      await typical(
-        "mastermind",
-        scoring,
-        ["0", "1", "Enter", "0", "1", "Enter", "0", "1", "Enter"],
-        slowest,
-      ),
-    ),
-    "target 50 ms",
-  );
-  report("Music button to next frame", ms(await typical("", saveWith(), ["Music"], slowest)));
+  const clues = Array(3).fill(["0", "1", "Enter"]).flat();
+  show("Codebreaker, slowest table reply", await typical("mastermind", scoring, clues));
+  show("The music button", await typical("", saveWith(), ["Music"]));
 
   await player.open("", saveWith());
   await page.waitForTimeout(1500);

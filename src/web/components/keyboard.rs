@@ -2,8 +2,10 @@
 
 use decrypt::word::{self, Letter};
 use leptos::prelude::*;
+use web_sys::MouseEvent;
 
 use super::{each, live};
+use crate::web::browser::events::within;
 use crate::web::state::WordGame;
 
 /// A key for each letter of the round, showing how it fared.
@@ -21,9 +23,8 @@ pub fn Keyboard(game: WordGame, on_letter: Callback<char>) -> impl IntoView {
                 (_, true) => ("miss", ", not in the word"),
                 _ => ("", ""),
             };
-            let press = move |_| on_letter.run(letter.as_char());
             view! {
-                <button type="button" class=class data-key=letter.to_string() aria-label=format!("{letter}{fate}") on:click=press>
+                <button type="button" class=class data-key=letter.to_string() aria-label=format!("{letter}{fate}")>
                     {letter.to_string()}
                 </button>
             }
@@ -31,5 +32,12 @@ pub fn Keyboard(game: WordGame, on_letter: Callback<char>) -> impl IntoView {
         let row = |letters: Vec<Letter>| view! { <div>{each(letters, key)}</div> };
         each(keyboard.rows(), row)
     };
-    view! { <div class="keys" role="group" aria-label="Letters" translate="no">{live(rows)}</div> }
+    // One listener for all the keys, because they are drawn again on every move.
+    let press = move |event: MouseEvent| {
+        let key = within(&event, "[data-key]").and_then(|key| key.get_attribute("data-key"));
+        if let Some(letter) = key.and_then(|key| key.parse().ok()) {
+            on_letter.run(letter);
+        }
+    };
+    view! { <div class="keys" role="group" aria-label="Letters" translate="no" on:click=press>{live(rows)}</div> }
 }

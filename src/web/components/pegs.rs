@@ -66,6 +66,7 @@ pub fn History(
     unplayed: Signal<Range<usize>>,
     children: Children,
 ) -> impl IntoView {
+    let unplayed = Memo::new(move |_| unplayed.get());
     let holes = |index: usize| {
         view! {
             <div class="peg-row">

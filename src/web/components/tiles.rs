@@ -1,7 +1,7 @@
 //! The word.
 
-use decrypt::say;
 use decrypt::word::{Level, Round, Tile};
+use decrypt::{Outcome, say};
 use leptos::prelude::*;
 
 use super::{each, live};
@@ -25,18 +25,23 @@ pub fn Tiles(game: WordGame) -> impl IntoView {
         let parts: Vec<&[Tile]> = tiles.split_inclusive(is_break).collect();
         let longest = parts.iter().map(|part| part.len()).max().unwrap_or(0);
         let columns = columns(tiles.len(), longest);
-        // Each miss swaps the animation's name, which starts it again.
-        let shake = match round.as_ref().map_or(0, |round| round.misses().len()) {
-            0 => "word",
-            misses => ["word shake-even", "word shake-odd"][misses % 2],
-        };
+        let class = round.as_ref().map_or("word", motion);
         let part = |part: &&[Tile]| view! { <span>{each(part.iter(), tile)}</span> };
         view! {
-            <div class=shake style=("--columns", columns.to_string()) role="img" aria-label=say::word::board(&tiles) translate="no">
+            <div class=class style=("--columns", columns.to_string()) role="img" aria-label=say::word::board(&tiles) translate="no">
                 {each(parts.iter(), part)}
             </div>
         }
     })
+}
+
+/// The word's classes. Each miss swaps the animation's name, which starts it again.
+fn motion(round: &Round) -> &'static str {
+    match round.misses().len() {
+        _ if round.outcome() == Some(Outcome::Won) => "word won",
+        0 => "word",
+        misses => ["word shake-even", "word shake-odd"][misses % 2],
+    }
 }
 
 /// How many tiles make a line: few enough to read, and enough for the longest word and three lines.
