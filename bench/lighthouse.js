@@ -27,7 +27,8 @@ try {
     report(
       `/${route}`,
       Object.keys(runs[0].categories).map(score).join(", "),
-      weak.map(({ id }) => id).join(" "),
+      // Lighthouse's own measure of the machine: its slowdown assumes 1,500 or more.
+      `CPU index ${median(runs.map(({ environment }) => environment.benchmarkIndex))} ${weak.map(({ id }) => id).join(" ")}`,
     );
   }
 } finally {

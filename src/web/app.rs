@@ -24,6 +24,7 @@ pub fn App() -> impl IntoView {
             // The player may have moved on while it loaded.
             if location == app.router.location() {
                 shown.set(Some((page, location.fragment)));
+                page::remove_loading_frame();
                 page::scroll_to_top();
                 focus::to_main();
             }

@@ -23,6 +23,5 @@ pub fn start() {
     #[cfg(debug_assertions)]
     std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
 
-    browser::page::remove_loading_frame();
     leptos::mount::mount_to_body(app::App);
 }

@@ -88,6 +88,25 @@ test("the home page waits for the files that are weighed, and the list reader lo
   expect(fetched).toContain("split_create.wasm");
 });
 
+test("each route's HTML starts fetching all the code that it needs, and no more", async ({
+  player,
+  page,
+}) => {
+  let fetched;
+  page.on("request", (request) => fetched.push(request.url()));
+  for (const route of ROUTES) {
+    fetched = [];
+    await player.open(route);
+    const preloaded = await page
+      .locator("link[rel$=preload]")
+      .evaluateAll((links) => links.map((link) => link.href));
+    expect(fetched.filter((url) => /\.(js|wasm)$/.test(url)).sort(), route).toEqual(
+      preloaded.sort(),
+    );
+    await expect(page.locator("#loading")).toHaveCount(0);
+  }
+});
+
 test("the head has a preview, icons, and a policy that allows only the site and the form service", async ({
   player,
   page,

@@ -11,6 +11,7 @@ use walkdir::WalkDir;
 
 use crate::head::Head;
 use crate::site::Base;
+use crate::split::{self, Parts};
 use crate::tools::setting;
 
 /// Part of the reload script that `trunk serve` adds, and rewrites as it serves.
@@ -22,14 +23,15 @@ const NOT_FOR_OFFLINE: [&str; 6] =
 pub fn run() -> Result<()> {
     let site = PathBuf::from(setting("TRUNK_STAGING_DIR").context("only trunk runs this task")?);
     let base: Base = setting("TRUNK_PUBLIC_URL").unwrap_or_default().parse()?;
-    if setting("TRUNK_PROFILE").as_deref() == Some("release") {
-        crate::split::run(&site.join("assets"))?;
-    }
-    let assets = name_assets_by_content(&site)?;
+    let parts = match setting("TRUNK_PROFILE").as_deref() {
+        Some("release") => split::run(&site.join("assets"))?,
+        _ => Parts::default(),
+    };
+    let assets_url = format!("{}{}/", base.0, name_assets_by_content(&site)?);
     let template = without_trunk_link(&fs::read_to_string(site.join("index.html"))?)
         // One style element needs one hash in the security policy.
         .replace("</style><style>", "")
-        .replace("/ASSETS/", &format!("{}{assets}/", base.0))
+        .replace("/ASSETS/", &assets_url)
         .replace("/BASE/", &base.0);
     let live = template.contains(TRUNK_SERVE_MARK);
     let head = Head::new(&template, live)?;
@@ -39,7 +41,8 @@ pub fn run() -> Result<()> {
     fs::write(site.join("404.html"), head.page(&template, Route::NotFound)?)?;
     for route in Route::ALL.into_iter().filter(|&route| route != Route::Decrypt) {
         // Pages answers `/rules` from the first and `/rules/` from the second.
-        let page = head.page(&template, route)?;
+        let preloads = parts.preloads(route, &assets_url);
+        let page = head.page(&template, route)?.replacen("</head>", &(preloads + "</head>"), 1);
         fs::write(site.join(format!("{}.html", route.path())), &page)?;
         fs::create_dir_all(site.join(route.path()))?;
         fs::write(site.join(route.path()).join("index.html"), page)?;

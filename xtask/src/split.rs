@@ -3,10 +3,12 @@
 //! trunk cannot do this itself, because the cut must come before wasm-bindgen. So this takes the
 //! module that trunk has just compiled, and writes over trunk's one-piece bindings of it.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use decrypt::route::Route;
 use wasm_split_cli_support::{Options, transform};
 
 use crate::tools::{self, Tools};
@@ -26,7 +28,27 @@ const WASM_OPT: [&str; 11] = [
     "--enable-sign-ext",
 ];
 
-pub fn run(assets: &Path) -> Result<()> {
+/// The wasm files of each part that `src/web/lazy.rs` names. A debug build has none.
+#[derive(Default)]
+pub struct Parts(HashMap<String, Vec<String>>);
+
+impl Parts {
+    /// Tags that start fetching a route's code along with the home page's, rather than after it.
+    pub fn preloads(&self, route: Route, assets_url: &str) -> String {
+        let part = match route {
+            Route::Daily | Route::Hangman | Route::Mastermind => "games",
+            Route::Stats | Route::Rules | Route::Contact => "pages",
+            Route::Create => "create",
+            Route::Decrypt | Route::NotFound => return String::new(),
+        };
+        let tag = |file| {
+            format!(r#"<link rel="preload" href="{assets_url}{file}.wasm" as="fetch" crossorigin>"#)
+        };
+        self.0.get(part).into_iter().flatten().map(tag).collect()
+    }
+}
+
+pub fn run(assets: &Path) -> Result<Parts> {
     let tools = Tools::as_trunk_found_them()?;
     let compiled = tools.target_folder()?.join("wasm32-unknown-unknown/release/decrypt.wasm");
     let whole =
@@ -60,5 +82,5 @@ pub fn run(assets: &Path) -> Result<()> {
             String::from_utf8_lossy(&optimised.stderr)
         );
     }
-    Ok(())
+    Ok(Parts(split.prefetch_map))
 }

@@ -27,7 +27,7 @@ pub fn asset(name: &str) -> String {
     build_fact("data-assets").unwrap_or_default() + name
 }
 
-/// `Index.html` shows a frame of its own until the app is ready.
+/// `Index.html` shows a frame of its own in place of the app, until the first page is ready.
 pub fn remove_loading_frame() {
     if let Some(frame) = find("#loading") {
         frame.remove();

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ServiceWorkerRegistration;
 
-use super::events::listen;
+use super::events::{after_paint, listen};
 use super::{has, page};
 
 /// Installs the worker, and looks for a new deploy now and whenever the tab is shown again.
@@ -34,7 +34,7 @@ pub fn install(on_update: impl Fn() + 'static) {
             }
         });
     };
-    check();
+    after_paint(check.clone());
     listen(&document(), "visibilitychange", move |_| {
         if !document().hidden() {
             check();
