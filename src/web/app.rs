@@ -22,7 +22,7 @@ pub fn App() -> impl IntoView {
         spawn_local(async move {
             let page = lazy::load(&location).await.unwrap_or(|_| pages::NotLoaded().into_any());
             // The player may have moved on while it loaded.
-            if location == app.router.location() {
+            if location == untrack(|| app.router.location()) {
                 shown.set(Some((page, location.fragment)));
                 page::remove_loading_frame();
                 page::scroll_to_top();

@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 
 use crate::head::Head;
 use crate::site::Base;
-use crate::split::{self, Parts};
+use crate::split;
 use crate::tools::setting;
 
 /// Part of the reload script that `trunk serve` adds, and rewrites as it serves.
@@ -23,10 +23,8 @@ const NOT_FOR_OFFLINE: [&str; 6] =
 pub fn run() -> Result<()> {
     let site = PathBuf::from(setting("TRUNK_STAGING_DIR").context("only trunk runs this task")?);
     let base: Base = setting("TRUNK_PUBLIC_URL").unwrap_or_default().parse()?;
-    let parts = match setting("TRUNK_PROFILE").as_deref() {
-        Some("release") => split::run(&site.join("assets"))?,
-        _ => Parts::default(),
-    };
+    let is_release = setting("TRUNK_PROFILE").as_deref() == Some("release");
+    let parts = is_release.then(|| split::run(&site.join("assets"))).transpose()?;
     let assets_url = format!("{}{}/", base.0, name_assets_by_content(&site)?);
     let template = without_trunk_link(&fs::read_to_string(site.join("index.html"))?)
         // One style element needs one hash in the security policy.
@@ -35,14 +33,18 @@ pub fn run() -> Result<()> {
         .replace("/BASE/", &base.0);
     let live = template.contains(TRUNK_SERVE_MARK);
     let head = Head::new(&template, live)?;
+    let page = |route| -> Result<String> {
+        let preloads = parts.as_ref().map(|parts| parts.preloads(route, &assets_url));
+        let end = preloads.unwrap_or_default() + "</head>";
+        Ok(head.page(&template, route)?.replacen("</head>", &end, 1))
+    };
 
-    fs::write(site.join("index.html"), head.page(&template, Route::Decrypt)?)?;
+    fs::write(site.join("index.html"), page(Route::Decrypt)?)?;
     write_worker(&site, live)?;
-    fs::write(site.join("404.html"), head.page(&template, Route::NotFound)?)?;
+    fs::write(site.join("404.html"), page(Route::NotFound)?)?;
     for route in Route::ALL.into_iter().filter(|&route| route != Route::Decrypt) {
         // Pages answers `/rules` from the first and `/rules/` from the second.
-        let preloads = parts.preloads(route, &assets_url);
-        let page = head.page(&template, route)?.replacen("</head>", &(preloads + "</head>"), 1);
+        let page = page(route)?;
         fs::write(site.join(format!("{}.html", route.path())), &page)?;
         fs::create_dir_all(site.join(route.path()))?;
         fs::write(site.join(route.path()).join("index.html"), page)?;

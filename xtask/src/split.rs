@@ -28,8 +28,7 @@ const WASM_OPT: [&str; 11] = [
     "--enable-sign-ext",
 ];
 
-/// The wasm files of each part that `src/web/lazy.rs` names. A debug build has none.
-#[derive(Default)]
+/// The wasm files of each part that `src/web/lazy.rs` names.
 pub struct Parts(HashMap<String, Vec<String>>);
 
 impl Parts {
@@ -39,12 +38,13 @@ impl Parts {
             Route::Daily | Route::Hangman | Route::Mastermind => "games",
             Route::Stats | Route::Rules | Route::Contact => "pages",
             Route::Create => "create",
-            Route::Decrypt | Route::NotFound => return String::new(),
+            Route::Decrypt | Route::NotFound => "",
         };
         let tag = |file| {
             format!(r#"<link rel="preload" href="{assets_url}{file}.wasm" as="fetch" crossorigin>"#)
         };
-        self.0.get(part).into_iter().flatten().map(tag).collect()
+        let loader = format!(r#"<link rel="modulepreload" href="{assets_url}loader.js">"#);
+        self.0.get(part).into_iter().flatten().map(tag).chain([loader]).collect()
     }
 }
 

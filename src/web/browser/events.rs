@@ -9,7 +9,7 @@ use web_sys::{Element, Event, EventTarget};
 
 /// Listens on any target. It listens on the way down, before any element's own handler.
 pub fn listen(target: &EventTarget, name: &'static str, handler: impl FnMut(Event) + 'static) {
-    Listener::attach(target.clone(), name, Closure::new(handler));
+    Listener::attach(target.clone(), name, Box::new(handler));
 }
 
 struct Listener {
@@ -19,7 +19,9 @@ struct Listener {
 }
 
 impl Listener {
-    fn attach(target: EventTarget, name: &'static str, handler: Closure<dyn FnMut(Event)>) {
+    fn attach(target: EventTarget, name: &'static str, mut handler: Box<dyn FnMut(Event)>) {
+        // As in Leptos's own handlers, a signal may be read here without subscribing to it.
+        let handler = Closure::new(move |event| untrack(|| handler(event)));
         let _ = target.add_event_listener_with_callback_and_bool(
             name,
             handler.as_ref().unchecked_ref(),

@@ -79,7 +79,7 @@ pub fn FileButton(
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
         spawn_local(async move {
             match files::read(&file, limit).await {
-                Some(bytes) => drop(on_file.try_run((bytes,))),
+                Some(bytes) => drop(untrack(|| on_file.try_run((bytes,)))),
                 None => prompts.notify("That file could not be opened."),
             }
             // Otherwise choosing the same file again would be no change.

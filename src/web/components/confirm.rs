@@ -23,7 +23,9 @@ pub fn Confirm() -> impl IntoView {
             dismiss();
             (asked.on_yes)();
         };
-        request_animation_frame(move || drop(dialog.get().map(|dialog| dialog.show_modal())));
+        request_animation_frame(move || {
+            drop(dialog.get_untracked().map(|dialog| dialog.show_modal()))
+        });
         Some(view! {
             <p id="question">{asked.text}</p>
             <div class="row">

@@ -51,7 +51,7 @@ impl ContactForm {
     pub fn edit(self, field: Field, text: String) {
         storage::keep_draft(field.key(), &text);
         self.draft.write().set(field, text);
-        if self.delivery.get() == Delivery::Sent {
+        if self.delivery.get_untracked() == Delivery::Sent {
             self.delivery.set(Delivery::Unsent);
         }
     }

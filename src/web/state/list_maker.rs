@@ -37,7 +37,7 @@ impl ListMaker {
         keep("words", self.words, text);
         self.unread.set(true);
         request_animation_frame(move || {
-            if self.unread.try_get() == Some(true) {
+            if self.unread.try_get_untracked() == Some(true) {
                 self.read_words();
             }
         });
@@ -45,7 +45,7 @@ impl ListMaker {
 
     pub fn read_words(self) {
         self.unread.set(false);
-        self.reading.set(list::read(self.words.read().as_bytes()));
+        self.reading.set(list::read(self.words.read_untracked().as_bytes()));
     }
 
     pub fn type_title(self, text: String) {

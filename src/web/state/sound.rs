@@ -97,7 +97,7 @@ impl Sound {
 
     fn build_rig(self) -> Option<(Speaker, Synth)> {
         let speaker = Speaker::new(move |sounding| {
-            if sounding != self.sounding.get() {
+            if sounding != self.sounding.get_untracked() {
                 self.starting.set(false);
             }
             self.sounding.set(sounding);

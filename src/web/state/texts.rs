@@ -33,7 +33,7 @@ impl Texts {
             {
                 self.0.write().push((name.clone(), text.leak()));
             }
-            then(held(&name));
+            untrack(|| then(held(&name)));
         });
     }
 
