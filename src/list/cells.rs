@@ -1,5 +1,6 @@
 //! Splits a list's text into rows of cells.
 
+use super::markers;
 use super::{Finding, Note, ReadError};
 
 /// What stands between a word and its clue, or between words on one line.
@@ -9,16 +10,17 @@ pub(super) enum Separator {
     Semicolon,
     Comma,
     Bar,
-    /// Typed rather than exported: a spaced dash, a colon or an equals sign. It splits once.
+    /// Typed rather than exported: a dash beside a space, a colon, an equals sign or a closing
+    /// remark in brackets. It splits once.
     Typed,
 }
 
 /// The likeliest first, for a tie.
 const SEPARATORS: [Separator; 5] =
     [Separator::Tab, Separator::Semicolon, Separator::Typed, Separator::Comma, Separator::Bar];
-const TYPED_MARKS: [&str; 7] = [" - ", " – ", " — ", "—", " -- ", ": ", " = "];
-const BULLETS: [char; 13] =
-    ['-', '*', '+', '•', '·', '◦', '▪', '‣', '●', '○', '–', '—', '\u{f0b7}'];
+const TYPED_MARKS: [&str; 11] =
+    [" - ", " – ", " — ", "—", " -- ", ": ", " = ", "- ", " -", "– ", " –"];
+const BRACKET: &str = " (";
 
 impl Separator {
     /// The byte that the CSV reader splits on. Typed marks become tabs first.
@@ -50,7 +52,7 @@ pub(super) struct Row {
 
 pub(super) fn split(text: &str, notes: &mut Vec<Note>) -> Result<(Vec<Row>, Separator), ReadError> {
     let written: Vec<&str> = text.split('\n').collect();
-    let mut lines: Vec<&str> = written.iter().map(|line| without_marker(line)).collect();
+    let mut lines: Vec<&str> = markers::remove_all(&written);
     // Excel's own way of naming the separator.
     if lines[0].strip_prefix("sep=").is_some_and(|mark| mark.len() == 1) {
         lines[0] = "";
@@ -86,27 +88,6 @@ pub(super) fn split(text: &str, notes: &mut Vec<Note>) -> Result<(Vec<Row>, Sepa
     Ok((rows, separator))
 }
 
-/// The line without a leading `1.`, `(2)`, `3 -`, `a)` or bullet.
-pub(super) fn without_marker(line: &str) -> &str {
-    let start = line.trim_start();
-    let label = start.strip_prefix('(').unwrap_or(start);
-    let after_number = label.trim_start_matches(|c: char| c.is_ascii_digit());
-    let rest = if after_number.len() < label.len() {
-        let rest =
-            [".)", ".", ")", ":", " - "].iter().find_map(|end| after_number.strip_prefix(end));
-        // `3.14` and `5:30` are not numbering.
-        rest.filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
-    } else if let Some(rest) = start.strip_prefix(BULLETS) {
-        Some(rest)
-            .filter(|rest| rest.starts_with(char::is_whitespace) || !start.starts_with(['-', '+']))
-    } else {
-        label
-            .strip_prefix(|c: char| c.is_ascii_alphabetic())
-            .and_then(|rest| rest.strip_prefix(") "))
-    };
-    rest.map_or(line.trim_start_matches(' '), str::trim_start)
-}
-
 /// The separator that comes first in the most lines.
 fn main_separator(lines: &[&str]) -> Separator {
     let firsts: Vec<_> =
@@ -117,14 +98,18 @@ fn main_separator(lines: &[&str]) -> Separator {
 
 /// Each separator outside quotes, with where it starts and ends.
 pub(super) fn separators(line: &str) -> Vec<(Separator, usize, usize)> {
+    let remark = closing_remark(line);
     let mut quoted = false;
-    let mut found = Vec::new();
+    let mut found: Vec<(Separator, usize, usize)> = Vec::new();
     for (start, character) in line.char_indices() {
         quoted ^= matches!(character, '"' | '“' | '”');
         let typed = TYPED_MARKS.iter().find(|mark| line[start..].starts_with(**mark));
         let plain = SEPARATORS.iter().find(|plain| char::from(plain.byte()) == character);
         match (typed, plain) {
-            _ if quoted => {}
+            _ if quoted || found.last().is_some_and(|&(.., end)| start < end) => {}
+            _ if found.is_empty() && Some(start) == remark => {
+                return vec![(Separator::Typed, start, start + BRACKET.len())];
+            }
             (Some(mark), _) => found.push((Separator::Typed, start, start + mark.len())),
             (_, Some(&plain)) => found.push((plain, start, start + 1)),
             _ => {}
@@ -133,14 +118,27 @@ pub(super) fn separators(line: &str) -> Vec<(Separator, usize, usize)> {
     found
 }
 
+/// Where the brackets that end the line begin.
+fn closing_remark(line: &str) -> Option<usize> {
+    let (word, remark) = line.trim_end().strip_suffix(')')?.rsplit_once(BRACKET)?;
+    (!word.is_empty() && !remark.contains(['(', ')'])).then_some(word.len())
+}
+
+/// What stands before a separator, and after it.
+pub(super) fn around(line: &str, start: usize, end: usize) -> (&str, &str) {
+    let rest = &line[end..];
+    let is_bracket = &line[start..end] == BRACKET;
+    (&line[..start], if is_bracket { rest.trim_end().trim_end_matches(')') } else { rest })
+}
+
 /// The line as the CSV reader needs it. A typed list may change its separator from line to line.
 fn prepare(line: &str, main: Separator) -> String {
     let found = separators(line);
     let split = found.iter().find(|(separator, ..)| *separator == main).or(found.first());
     match split {
         Some(&(_, start, end)) => {
-            let (word, rest) = (&line[..start], line[end..].trim_start_matches(' '));
-            format!("{word}{}{rest}", char::from(main.byte()))
+            let (word, rest) = around(line, start, end);
+            format!("{word}{}{}", char::from(main.byte()), rest.trim_start_matches(' '))
         }
         None => line.to_owned(),
     }

@@ -4,6 +4,7 @@ mod cells;
 mod compose;
 mod decode;
 mod heading;
+mod markers;
 mod read;
 mod report;
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::cells::{self, Row, Separator};
 use super::heading::{self, Columns};
-use super::{Entry, Finding, List, ListError, Note, ReadError, decode};
+use super::{Entry, Finding, List, ListError, Note, ReadError, decode, markers};
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 1_000_000;
@@ -122,7 +122,7 @@ fn on_one_line(row: &Row, separator: Separator, notes: &mut Vec<Note>) -> Vec<Pa
             return vec![word_then_clue(row, separator)];
         }
         _ if separator == Separator::Typed => return vec![word_then_clue(row, separator)],
-        ([_, second], _) if cells::without_marker(second).contains(' ') => {
+        ([_, second], _) if markers::remove(second).contains(' ') => {
             note(Finding::WordAndClue);
             return vec![word_then_clue(row, separator)];
         }
@@ -130,10 +130,10 @@ fn on_one_line(row: &Row, separator: Separator, notes: &mut Vec<Note>) -> Vec<Pa
     };
     note(Finding::SeveralWords(items.len()));
     let pair = |item: &str| {
-        let item = cells::without_marker(item);
+        let item = markers::remove(item);
         let mark = cells::separators(item).into_iter().find(|mark| mark.0 == Separator::Typed);
         let (word, clue) =
-            mark.map_or((item, ""), |(_, start, end)| (&item[..start], &item[end..]));
+            mark.map_or((item, ""), |(_, start, end)| cells::around(item, start, end));
         (row.line, word.to_owned(), clue.to_owned())
     };
     items.into_iter().map(pair).collect()

@@ -4,6 +4,7 @@ use super::{EntryError, ListError};
 
 /// Why a file gave no list at all.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum ReadError {
     /// It is over [`MAX_BYTES`](super::MAX_BYTES).
     TooLarge,
@@ -23,6 +24,7 @@ pub enum ReadError {
 
 /// An old single-byte encoding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Encoding {
     /// What Windows and its spreadsheets save in Western languages.
     Windows1252,
@@ -32,6 +34,7 @@ pub enum Encoding {
 
 /// A choice that the reader made, or a line that it could not use.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Finding {
     /// The line was not UTF-8, and was read as this.
     Encoding(Encoding),

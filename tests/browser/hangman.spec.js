@@ -107,3 +107,27 @@ test("a category that cannot be fetched says so, and can be tried again", async 
   await player.type("e");
   expect((await player.round("hangman")).moves).toEqual(["E"]);
 });
+
+test("Restart empties the whole-word field, and letters play again", async ({ player, page }) => {
+  await player.open("hangman", onIceCream("E"));
+  await page.getByLabel("Whole word").fill("ice");
+  await player.press("Restart");
+  await expect(player.status).toContainText("new word");
+  await expect(page.getByLabel("Whole word")).toHaveValue("");
+  await player.type("e");
+  expect((await player.round("hangman")).moves).toEqual(["E"]);
+});
+
+test("the debrief is back after a reload, however late its category comes", async ({
+  player,
+  page,
+}) => {
+  await player.open("hangman", onIceCream("ICERAM"));
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/categories/*", (route) => held.then(() => route.continue()));
+  await player.reload();
+  await expect(player.button("Share")).toBeVisible();
+  release();
+  await expect(page.getByText("Debrief")).toBeVisible();
+});

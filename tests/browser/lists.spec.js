@@ -148,3 +148,10 @@ test("on a projector the board scales up", async ({ player, page }) => {
   await player.open(await player.createLink("apple"));
   expect((await page.getByTestId("tile").first().boundingBox()).width).toBeGreaterThan(100);
 });
+
+test("on a small phone, a new link comes into view", async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.createLink("cat\ndog");
+  await expect(page.getByTestId("link")).toBeFocused();
+  await expect(player.button("Copy")).toBeInViewport({ ratio: 1 });
+});

@@ -146,3 +146,11 @@ test("conflicting clues are reported, the slip is named, and undo goes back @tou
   await scoreAgainst(player, "VBGY");
   await expect(player.status).toContainText("Your code is VBGY");
 });
+
+test("after a hint by keyboard, Enter plays the typed row", async ({ player, page }) => {
+  await player.open("mastermind", onRoyg());
+  await player.button("Hint").press("Enter");
+  await player.type("ygbv");
+  await page.keyboard.press("Enter");
+  await expect(page.getByTestId("row")).toHaveAttribute("data-code", "YGBV");
+});

@@ -12,6 +12,16 @@ test("two tabs at 3, with a win in each, both show 5", async ({ player }) => {
   await expect(player.score).toHaveText("5");
 });
 
+test("a question is withdrawn when another tab moves on", async ({ player, page }) => {
+  await player.open("", onHouse("O", 1));
+  const other = await player.newTab();
+  await player.press("Stop");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await other.win();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(player.score).toHaveText("2");
+});
+
 const BREAKAGES = {
   "on access": () =>
     Object.defineProperty(window, "localStorage", {

@@ -79,6 +79,10 @@ fn layouts_that_people_use() {
         "sep=;\ncat;a pet\ndog;loyal, loud",
         "Pets, week 3\nExported today\n\nword,clue\ncat,a pet\ndog,\"loyal,\nloud\"",
         "cat - a pet; dog - loyal, loud",
+        "cat- a pet\ndog -loyal, loud",
+        "cat– a pet; dog — loyal, loud",
+        "1 cat - a pet\n2 dog - loyal, loud",
+        "a) cat (a pet)\nb) dog (loyal, loud) ",
         "CAT\u{a0}- a pet\ndog - loyal, loud\nCat - again",
     ] {
         assert_eq!(entries(text), "cat=a pet|dog=loyal, loud", "{text:?}");
@@ -95,6 +99,12 @@ fn layouts_that_people_use() {
         assert_eq!(entries(text), "cat|dog", "{text:?}");
     }
     assert_eq!(entries("cat\nword\n3d printer\nk-9"), "cat|word|3d printer|k-9");
+    assert_eq!(entries("7 seas\n101 dalmatians"), "7 seas|101 dalmatians");
+    assert_eq!(entries("(to) run\nhat(s)\nup - (a way)"), "(to) run|hat(s)|up=(a way)");
+    assert_eq!(
+        entries("word,clue\npre- or post-war,an era\ncat,a pet"),
+        "pre- or post-war=an era|cat=a pet"
+    );
     assert_eq!(entries("dog - loyal, loud, hairy"), "dog=loyal, loud, hairy");
 }
 

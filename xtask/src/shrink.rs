@@ -23,7 +23,7 @@ const STREAM_CODE: [&str; 2] = ["wasm_streams", "future_to_promise"];
 
 pub fn run(wasm: &Path, script: &Path) -> Result<()> {
     let mut module = Module::from_file(wasm)?;
-    let mut glue = without_layout(&fs::read_to_string(script)?);
+    let mut glue = without_layout(&without_stream_classes(&fs::read_to_string(script)?));
     trap_in(&mut module, |name| {
         name.starts_with("core[") && PANICS.iter().any(|part| name.contains(part))
     });
@@ -53,6 +53,18 @@ fn remove_streams(module: &mut Module) {
         module.exports.delete(export);
     }
     trap_in(module, |name| STREAM_CODE.iter().any(|part| name.contains(part)));
+}
+
+/// Drops each top-level statement that names one, with the indented lines that belong to it.
+fn without_stream_classes(script: &str) -> String {
+    let mut is_dropped = false;
+    let is_kept = |line: &&str| {
+        if line.starts_with(char::is_alphabetic) {
+            is_dropped = line.to_lowercase().contains(STREAM_EXPORTS);
+        }
+        !is_dropped
+    };
+    script.lines().filter(is_kept).collect::<Vec<_>>().join("\n")
 }
 
 /// They served only the panic messages.
@@ -94,4 +106,11 @@ fn only_a_whole_path_is_blanked() {
     for text in ["Pick a letter./src/lib.rs", "/messages", ""] {
         assert!(!is_source_path(text.as_bytes()), "{text}");
     }
+}
+
+#[test]
+fn only_the_stream_classes_leave_the_script() {
+    let script =
+        "let a;\nclass IntoUnderlyingSink {\n    free() {}\n}\nfunction b() {\n    c();\n}";
+    assert_eq!(without_stream_classes(script), "let a;\nfunction b() {\n    c();\n}");
 }

@@ -12,6 +12,10 @@ pub fn keep_on_the_game() {
     listen(&window(), "mousedown", |event| {
         if within(&event, ".game button, .game summary, header button").is_some() {
             event.prevent_default();
+            // Nor does the whole-word field keep it, or it would take the next letters.
+            if page::find(".game input:focus").is_some() {
+                to_main();
+            }
         }
     });
     listen(&window(), "keydown", |event| {

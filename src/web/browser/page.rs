@@ -38,6 +38,13 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
+/// Brings the first element that matches to the top of the window, or as near as it can go.
+pub fn scroll_to(selector: &str) {
+    if let Some(element) = find(selector) {
+        element.scroll_into_view();
+    }
+}
+
 /// Whether the page is taller than the window.
 pub fn overflows() -> bool {
     document().document_element().is_some_and(|root| root.scroll_height() > root.client_height())

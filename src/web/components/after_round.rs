@@ -5,15 +5,19 @@ use decrypt::say::{chart, share, word as said};
 use decrypt::word;
 use leptos::prelude::*;
 
-use super::{Debrief, Share, maybe};
+use super::{Debrief, Share, live, maybe};
 use crate::web::browser::page;
 use crate::web::state::WordGame;
 
 /// The debrief, if the word is one of the lists'.
 #[component]
 pub fn WordDebrief(game: WordGame) -> impl IntoView {
-    let debrief = game.round.get().and_then(|round| word::Debrief::of(&round, &game.words(&round)));
-    maybe(debrief.map(|debrief| view! { <Debrief chart=chart::word_debrief(&debrief) footnote=said::solver(&debrief) /> }))
+    // After a reload, a category's entries arrive later than the result.
+    live(move || {
+        let debrief =
+            game.round.get().and_then(|round| word::Debrief::of(&round, &game.words(&round)));
+        maybe(debrief.map(|debrief| view! { <Debrief chart=chart::word_debrief(&debrief) footnote=said::solver(&debrief) /> }))
+    })
 }
 
 #[component]

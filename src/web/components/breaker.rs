@@ -7,9 +7,9 @@ use leptos::prelude::*;
 
 use super::{
     Attempts, Button, Cabinet, Debrief, History, Palette, PegRow, Pegs, PlayButton, ResultCard,
-    Score, Share, Slots, Status, Toggle, When, each, live, maybe,
+    Score, Share, Slots, Status, Toggle, When, each, live, maybe, on_peg_key,
 };
-use crate::web::browser::keys::{Key, on_game_key};
+use crate::web::browser::keys::Key;
 use crate::web::browser::page;
 use crate::web::state::{App, CodeGame, Phase};
 
@@ -18,7 +18,7 @@ pub fn Breaker(table: CodeTable) -> impl IntoView {
     let game = CodeGame::new(table);
     let turn = game.turn;
     let is_own = table == CodeTable::Mastermind;
-    on_game_key(move |key| game.press(key));
+    on_peg_key(move |key| game.press(key));
 
     let rows_left = move || {
         let all = game.app.store.read().board().count();

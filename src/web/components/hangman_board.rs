@@ -14,9 +14,10 @@ pub fn HangmanBoard(
     game: WordGame,
     /// The score, or the place in a list.
     standing: AnyView,
-    /// The category or the clue.
+    /// The category, or the list's name.
     #[prop(into)]
-    clue: Signal<String>,
+    topic: Signal<String>,
+    #[prop(into, optional)] clue: Signal<String>,
     on_letter: Callback<char>,
     /// The page's own controls.
     children: Children,
@@ -46,7 +47,7 @@ pub fn HangmanBoard(
                 <Figure lives />
             </div>
             <When is=move || !game.turn.is(Phase::Idle)>
-                <p class="clue" dir="auto">{live(move || clue.get())}</p>
+                <p class="clue" dir="auto">{live(move || topic.get())}" "<b>{live(move || clue.get())}</b></p>
                 <Tiles game />
             </When>
             <Status message=move || game.message(invitation()) />
@@ -69,6 +70,13 @@ fn WordGuess(game: WordGame) -> impl IntoView {
         unsubscribe_on_cleanup();
         game.round.read().as_ref().is_some_and(Round::offers_word_guess)
     };
+    // Restart deals a new word without taking the field away.
+    Effect::new(move || {
+        unsubscribe_on_cleanup();
+        if game.round.read().as_ref().is_some_and(|round| round.turns() == 0) {
+            typed.set(String::new());
+        }
+    });
     let prompt = move || {
         if offered() { "Know it? Guess the word" } else { "Find a letter, then guess" }.to_owned()
     };

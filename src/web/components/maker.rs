@@ -6,16 +6,16 @@ use leptos::prelude::*;
 
 use super::{
     Button, Cabinet, History, Palette, PegRow, Pegs, PlayButton, RolePicker, Slots, Status, Toggle,
-    When, each, live, maybe,
+    When, each, live, maybe, on_peg_key,
 };
-use crate::web::browser::keys::{Key, on_game_key};
+use crate::web::browser::keys::Key;
 use crate::web::state::{MakerGame, Message, Phase};
 
 #[component]
 pub fn Maker() -> impl IntoView {
     let game = MakerGame::new();
     let turn = game.turn;
-    on_game_key(move |key| game.press(key));
+    on_peg_key(move |key| game.press(key));
 
     let rows = move || {
         let round = game.round.get().unwrap_or_default();
@@ -40,7 +40,7 @@ pub fn Maker() -> impl IntoView {
 
     view! {
         <Cabinet name="Mastermind" class="mastermind maker" turn>
-            <div class="stage">
+            <div class="stage" class:watched=move || game.is_watched.get()>
                 <History unplayed>{live(rows)}</History>
                 <Status message />
             </div>

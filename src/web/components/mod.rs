@@ -41,7 +41,7 @@ pub use hangman_board::HangmanBoard;
 pub use hud::{Attempts, Readout, Score};
 pub use keyboard::Keyboard;
 pub use maker::Maker;
-pub use pegs::{History, Palette, PegRow, Pegs, Slots};
+pub use pegs::{History, Palette, PegRow, Pegs, Slots, on_peg_key};
 pub use qr_code::QrCode;
 pub use result::{ResultCard, ShareWord, WordResult};
 pub use round_bar::RoundBar;

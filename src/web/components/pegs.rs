@@ -7,10 +7,21 @@ use decrypt::say::code as said;
 use leptos::prelude::*;
 
 use super::{Icon, Toggle, each, live};
-use crate::web::browser::keys::Key;
+use crate::web::browser::focus;
+use crate::web::browser::keys::{Key, on_game_key};
 use crate::web::state::PegEntry;
 
 const BACKSPACE: &str = "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6";
+
+/// Sends keys to Mastermind. Typing leaves any button, so that Enter then plays what was typed.
+pub fn on_peg_key(press: impl Fn(Key) + 'static) {
+    on_game_key(move |key| {
+        if matches!(key, Key::Character(_)) {
+            focus::to_main();
+        }
+        press(key);
+    });
+}
 
 fn peg(colour: Option<Colour>) -> impl IntoView {
     let name = colour.map_or("Empty", Colour::name);

@@ -5,12 +5,13 @@ use decrypt::say;
 use decrypt::word::Secret;
 use leptos::prelude::*;
 
-use crate::web::browser::focus;
+use crate::web::browser::{focus, page};
 use crate::web::components::{
     Button, CopyButton, FileButton, QrCode, Sheet, Status, TextField, When, each, live,
 };
 use crate::web::state::{ListMaker, Message};
 
+const LINK: &str = "[data-testid=link]";
 const EXAMPLE: &str = "apple - a fruit\nice cream - cold and sweet\nflip-flop";
 
 #[component]
@@ -24,6 +25,11 @@ pub fn Create() -> impl IntoView {
         if maker.words.read().is_empty() {
             focus::to("#words");
         }
+        // On a phone the link appears below the fold.
+        request_animation_frame(|| {
+            page::scroll_to(LINK);
+            focus::to(LINK);
+        });
     };
     let open_file = move |bytes: Vec<u8>| maker.open_file(&bytes);
     let news = move || match maker.list() {

@@ -43,7 +43,7 @@ pub fn Hangman() -> impl IntoView {
 
     view! {
         <Cabinet name="Hangman" class="hangman" turn>
-            <HangmanBoard game standing clue=move || category().name().to_owned() on_letter>
+            <HangmanBoard game standing topic=move || category().name().to_owned() on_letter>
                 <WordResult game />
                 <When is=move || turn.is(Phase::Idle)>
                     <Categories game />

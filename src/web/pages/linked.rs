@@ -109,10 +109,7 @@ fn LinkedList(id: PuzzleId, list: List) -> impl IntoView {
             .map(|round| list.read_value().clue_for(round.secret()).to_owned())
             .unwrap_or_default()
     };
-    let heading = move || match (list.read_value().title(), clue()) {
-        (title, clue) if title.is_empty() || clue.is_empty() => clue + title,
-        (title, clue) => format!("{title}: {clue}"),
-    };
+    let topic = move || list.read_value().title().to_owned();
     let ending = move || {
         let run = run();
         let label = match (run.is_complete(), run.missed().is_empty()) {
@@ -132,11 +129,11 @@ fn LinkedList(id: PuzzleId, list: List) -> impl IntoView {
 
     view! {
         <Cabinet name="Hangman" class="hangman projected" turn>
-            <HangmanBoard game standing clue=heading on_letter>
+            <HangmanBoard game standing topic clue on_letter>
                 <WordResult game />
                 <When is=move || turn.is(Phase::Over)>{live(ending)}</When>
                 <RoundBar game>
-                    <Button label="Restart" on_press=restart />
+                    <Button label="Restart list" on_press=restart />
                     <Button label="Stop" on_press=move || game.stop(|| {}) />
                 </RoundBar>
             </HangmanBoard>

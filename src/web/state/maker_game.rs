@@ -22,6 +22,8 @@ pub struct MakerGame {
     pub round: Signal<Option<MakerRound>>,
     pub turn: Turn,
     pub entry: PegEntry,
+    /// The round was played at once just now, and is to be shown a guess at a time.
+    pub is_watched: RwSignal<bool>,
     scoring: RwSignal<ClueEntry>,
 }
 
@@ -33,7 +35,8 @@ impl MakerGame {
         let turn = Turn::new(Signal::derive(move || {
             Phase::of(round.get().map(|round| is_solved(round).then_some(Outcome::Won)))
         }));
-        Self { app, round, turn, entry: PegEntry::new(turn), scoring: RwSignal::default() }
+        let (is_watched, scoring) = Default::default();
+        Self { app, round, turn, entry: PegEntry::new(turn), is_watched, scoring }
     }
 
     pub fn standing(self) -> Option<Standing> {
@@ -59,6 +62,7 @@ impl MakerGame {
     pub fn watch(self) {
         if let Some(code) = self.entry.code() {
             self.change(&mut |round| *round = Some(MakerRound::watch(code)));
+            self.is_watched.set(true);
         }
     }
 
@@ -115,6 +119,7 @@ impl MakerGame {
         self.app.store.change(|progress| change(progress.maker_round_mut()));
         self.turn.hush();
         self.entry.clear();
+        self.is_watched.set(false);
         self.scoring.set(ClueEntry::default());
         if self.turn.is(Phase::Over) {
             self.app.sound.mark(true, Some(Outcome::Won));

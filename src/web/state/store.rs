@@ -23,7 +23,11 @@ impl Store {
         store.with_keeper(&mut |_| {});
         // A page brought back from the back-forward cache has missed the storage events.
         for name in ["storage", "pageshow"] {
-            listen(&window(), name, move |_| store.with_keeper(&mut Keeper::refresh));
+            listen(&window(), name, move |_| {
+                // An open question was about the progress as it stood.
+                prompts.question.set(None);
+                store.with_keeper(&mut Keeper::refresh);
+            });
         }
         store
     }
