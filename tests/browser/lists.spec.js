@@ -44,7 +44,7 @@ test("a list keeps its name, lives and text, resumes, offers its misses again an
   await player.reload();
   await player.press("Create");
   await player.follow("Try it");
-  await expect(page.getByText("<b>Pets</b>: <img src=x> & co")).toBeVisible();
+  await expect(page.getByText("<b>Pets</b> <img src=x> & co")).toBeVisible();
   const missed = (await player.round("link")).word;
   await player.miss(2, "link");
   await player.enter("Play next");
