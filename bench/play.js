@@ -46,26 +46,32 @@ function veteranSave() {
 await bench(async ({ visitor }) => {
   const { page, player, metrics } = await visitor(4);
   await page.addInitScript(observe);
+  const scriptTime = async () => (await metrics()).ScriptDuration * 1000;
   const play = async (steps) => {
     await page.waitForTimeout(500);
+    const scripts = [];
     for (const step of steps) {
+      const before = await scriptTime();
       await (step.length > 1 && step !== "Enter" ? player.press(step) : page.keyboard.press(step));
       await page.waitForTimeout(200);
+      scripts.push((await scriptTime()) - before);
     }
-    return page.evaluate(() => window.moves);
+    return { frames: await page.evaluate(() => window.moves), scripts };
   };
   /** The median of the runs, each followed by as many keys on a plain page. */
   const typical = async (route, save, steps, pick = slowest) => {
     const [own, plain] = [[], []];
     for (let run = 0; run < RUNS; run++) {
       await player.open(route, save);
-      own.push(pick(await play(steps)));
+      own.push(await play(steps));
       await page.goto(PLAIN_PAGE);
-      plain.push(pick(await play(steps.map((_, index) => "ab"[index % 2]))));
+      plain.push(await play(steps.map((_, index) => "ab"[index % 2])));
     }
-    return { time: median(own), baseline: median(plain) };
+    const of = (runs, figure) => median(runs.map((run) => pick(run[figure])));
+    return { time: of(own, "frames"), script: of(own, "scripts"), baseline: of(plain, "frames") };
   };
-  const show = (name, { time, baseline }) => report(name, ms(time), `baseline ${ms(baseline)}`);
+  const show = (name, { time, script, baseline }) =>
+    report(name, ms(time), `baseline ${ms(baseline)}; all the move's script ${ms(script)}`);
   const round = [..."eatorsnuh"];
 
   console.log("Input to next frame; target 50 ms. The baseline is a plain page that shows a key.");
