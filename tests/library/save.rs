@@ -82,6 +82,7 @@ fn other_files_are_refused_with_their_cause() {
         ("", SaveError::NotASave),
         ("{bad", SaveError::NotASave),
         (r#"{"name": "x", "version": 1}"#, SaveError::NotASave),
+        (r#"{"name": "x", "version": 3}"#, SaveError::NotASave),
         (&"[".repeat(100_000), SaveError::NotASave),
         (&VERSION_1[..300], SaveError::Damaged),
         (&VERSION_1.replace(r#""current": 7"#, r#""current": -7"#), SaveError::Damaged),

@@ -61,7 +61,7 @@ impl Progress {
             return Err(if named { SaveError::Damaged } else { SaveError::NotASave });
         };
         match (save.get("app").as_text(), save.get("version").as_number::<i64>()) {
-            (Some(APP) | None, Some(version)) if version > VERSION => Err(SaveError::Newer),
+            (Some(APP), Some(version)) if version > VERSION => Err(SaveError::Newer),
             (Some(APP), Some(VERSION)) => decode(&save).ok_or(SaveError::Damaged),
             (Some(APP), _) => Err(SaveError::Damaged),
             _ => Err(SaveError::NotASave),
