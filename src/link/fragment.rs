@@ -18,9 +18,18 @@ pub(super) fn encode(text: &str) -> String {
     [VERSION].into_iter().chain(digits).map(char::from).collect()
 }
 
+/// Whether a fragment sets out to be a puzzle, as `top` and `_=_` do not.
+pub(super) fn has_version(fragment: &str) -> bool {
+    matches!(fragment.as_bytes(), [b'1'..=b'9', ..])
+}
+
 pub(super) fn decode(fragment: &str) -> Result<String, LinkError> {
-    // Mail programs wrap long links.
-    let mut digits = fragment.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    // Mail programs wrap long links, and take in the punctuation that follows one.
+    let is_ours =
+        |c: char| c.is_ascii_alphanumeric() || c.is_ascii_whitespace() || "-_".contains(c);
+    let own = fragment.split(|c| !is_ours(c)).next().unwrap_or_default();
+    let own = own.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
+    let mut digits = own.bytes().filter(|byte| !byte.is_ascii_whitespace());
     match digits.next() {
         Some(VERSION) if fragment.len() <= MAX_LENGTH => open(digits).ok_or(LinkError::Damaged),
         Some(b'2'..=b'9') => Err(LinkError::Newer),

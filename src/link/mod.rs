@@ -28,7 +28,7 @@ pub enum Puzzle {
 pub enum LinkError {
     /// It was cut off or changed, or never held a puzzle.
     Damaged,
-    /// It names a format that this release does not know.
+    /// It names a format, or a kind of puzzle, that this release does not know.
     Newer,
 }
 
@@ -51,7 +51,22 @@ impl Puzzle {
     /// The puzzle in a link, or in the part of one after its `#`.
     pub fn from_link(link: &str) -> Result<Self, LinkError> {
         let fragment = link.rsplit('#').next().unwrap_or_default();
-        Self::from_description(&fragment::decode(fragment)?).ok_or(LinkError::Damaged)
+        let description = fragment::decode(fragment)?;
+        let mut lines = description.split('\n');
+        let read = match lines.next() {
+            Some("w") => read_word,
+            Some("c") => read_code,
+            Some("l") => read_list,
+            _ => return Err(LinkError::Newer),
+        };
+        let mut puzzle = || read(lines.next()?.parse().ok()?, lines.next()?, &mut lines);
+        puzzle().ok_or(LinkError::Damaged)
+    }
+
+    /// Whether what follows a `#` is meant as a puzzle, sound or not.
+    #[doc(hidden)]
+    pub fn is_meant_by(fragment: &str) -> bool {
+        fragment::has_version(fragment)
     }
 
     /// Its identity in the save.
@@ -76,28 +91,33 @@ impl Puzzle {
             }
         }
     }
+}
 
-    fn from_description(text: &str) -> Option<Self> {
-        let mut lines = text.split('\n');
-        let (kind, allowance, subject) =
-            (lines.next()?, lines.next()?.parse().ok()?, lines.next()?);
-        match kind {
-            "w" => {
-                let has_key = |c| Letter::new(c).is_some_and(|key| Keyboard::LATIN.has(key));
-                let fits = subject.chars().all(has_key) && subject.len() == Level::WORD_LENGTH;
-                let secret = Secret::new(subject).ok().filter(|_| fits)?;
-                Some(Self::Word(secret, Level::with_attempts(allowance)?))
-            }
-            "c" => Some(Self::Code(subject.parse().ok()?, Rows::new(allowance)?)),
-            "l" => {
-                let mut entries = Vec::new();
-                for line in lines {
-                    let (word, clue) = line.split_once('\t').unwrap_or((line, ""));
-                    entries.push(Entry::new(word, clue).ok()?);
-                }
-                List::new(subject, allowance, entries).ok().map(Self::List)
-            }
-            _ => None,
-        }
+/// The lines of a description after its kind, its allowance and its subject.
+type Rest<'a> = std::str::Split<'a, char>;
+
+fn read_word(attempts: u8, word: &str, _: &mut Rest) -> Option<Puzzle> {
+    let has_key = |c| Letter::new(c).is_some_and(|key| Keyboard::LATIN.has(key));
+    let fits = word.chars().all(has_key) && word.len() == Level::WORD_LENGTH;
+    Some(Puzzle::Word(Secret::new(word).ok().filter(|_| fits)?, Level::with_attempts(attempts)?))
+}
+
+fn read_code(rows: u8, code: &str, _: &mut Rest) -> Option<Puzzle> {
+    Some(Puzzle::Code(code.parse().ok()?, Rows::new(rows)?))
+}
+
+fn read_list(lives: u8, title: &str, lines: &mut Rest) -> Option<Puzzle> {
+    let mut entries = Vec::new();
+    for line in lines {
+        let (word, clue) = line.split_once('\t').unwrap_or((line, ""));
+        entries.push(Entry::new(word, clue).ok()?);
     }
+    List::new(title, lives, entries).ok().map(Puzzle::List)
+}
+
+#[test]
+fn an_intact_link_of_an_unknown_kind_is_from_a_newer_release() {
+    let open = |description| Puzzle::from_link(&fragment::encode(description));
+    assert_eq!([open("s\n5\nWeek 3\nowl"), open("z")], [const { Err(LinkError::Newer) }; 2]);
+    assert_eq!(open("w\n8\nab"), Err(LinkError::Damaged));
 }

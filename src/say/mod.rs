@@ -87,7 +87,7 @@ pub fn link_error(error: LinkError) -> &'static str {
             "This link was cut off or changed on its way. Ask for it again, and copy all of it."
         }
         LinkError::Newer => {
-            "This link was changed, or is from a newer version of Decrypt. Update, or ask for it again."
+            "This link needs a newer version of Decrypt. Update and open it again. If that fails, ask for it again."
         }
     }
 }

@@ -65,9 +65,7 @@ fn dispatch(arguments: Arguments, console: &mut Console) -> Flow {
                 Role::Maker => maker::play(session),
             }
         }
-        Some(Game::Open { link })
-            if link.trim_end_matches('/').ends_with(&Route::Daily.url("")) =>
-        {
+        Some(Game::Open { link }) if is_to_the_daily(&link) => {
             word_games::daily(&mut start(console))
         }
         Some(Game::Open { link }) => {
@@ -81,6 +79,10 @@ fn dispatch(arguments: Arguments, console: &mut Console) -> Flow {
         Some(Game::Import { file, yes }) => stats::import(&mut start(console), &file, yes),
         Some(Game::Reset { yes }) => stats::reset(&mut start(console), yes),
     }
+}
+
+fn is_to_the_daily(link: &str) -> bool {
+    link.match_indices('/').any(|(at, _)| Route::at(&link[at + 1..]) == Route::Daily)
 }
 
 fn ask_role(session: &mut Session) -> Flow<Role> {

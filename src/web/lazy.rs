@@ -2,6 +2,7 @@
 
 use std::pin::Pin;
 
+use decrypt::link::Puzzle;
 use decrypt::route::Route;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -63,7 +64,9 @@ pub fn prefetch_results() {
 /// The page for a location, once its code is here.
 pub async fn load(location: &Location) -> Result<Page, SplitLoaderError> {
     match location.route {
-        Route::Decrypt | Route::Hangman | Route::Mastermind if !location.fragment.is_empty() => {
+        Route::Decrypt | Route::Hangman | Route::Mastermind
+            if Puzzle::is_meant_by(&location.fragment) =>
+        {
             linked().await
         }
         Route::Decrypt => Ok(|_| pages::Decrypt().into_any()),

@@ -53,6 +53,15 @@ fn every_cut_and_every_changed_character_is_noticed() {
 }
 
 #[test]
+fn punctuation_that_follows_a_link_is_no_part_of_it() {
+    for (link, puzzle) in VERSION_1.lines().zip(samples()) {
+        for tail in [".", ")", ").", ",", "!", "_", "--", "”", "%22", "%E2%80%9D.", ">\n"] {
+            assert_eq!(Puzzle::from_link(&format!("{link}{tail}")).as_ref(), Ok(&puzzle), "{tail}");
+        }
+    }
+}
+
+#[test]
 fn a_links_length_says_nothing_of_its_code() {
     let length = |code| Puzzle::Code(code, Rows::Ten).link(SITE).len();
     assert!(Code::all().all(|other| length(other) == length(code("RRRR"))));

@@ -60,6 +60,13 @@ fn pinned_links_open() {
 }
 
 #[test]
+fn a_link_to_the_daily_opens_with_punctuation_after_it() {
+    for link in ["https://example.com/daily/", "https://example.com/decrypt/daily)."] {
+        Player::new().run(&format!("open {link}"), "").says(&["Daily #"]);
+    }
+}
+
+#[test]
 fn bad_arguments_and_files_fail_with_their_cause() {
     let player = Player::new();
     player.write("book.xlsx", b"PK\x03\x04");
