@@ -46,11 +46,11 @@ impl Progress {
     /// Plays a move. This is the one place where a Mastermind result is counted.
     pub fn play_code(&mut self, table: CodeTable, chosen: Move) -> Result<(), RoundOver> {
         if let CodeTable::Linked(id) = table {
-            return self
-                .visit_mut(id)
-                .and_then(|visit| visit.code.as_mut())
-                .ok_or(RoundOver)?
-                .play(chosen);
+            let mut played = Err(RoundOver);
+            self.change_visit(id, &mut |visit| {
+                played = visit.code.as_mut().map_or(Err(RoundOver), |round| round.play(chosen));
+            });
+            return played;
         }
         let game = &mut self.mastermind;
         let round = game.round.as_mut().ok_or(RoundOver)?;

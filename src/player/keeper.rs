@@ -87,9 +87,9 @@ impl<S: Shelf> Keeper<S> {
         }
         self.hands_off = false;
         self.seen = stored;
-        let Some(bytes) = &self.seen else { return self.progress = Progress::default() };
+        let Some(bytes) = &self.seen else { return self.adopt(Progress::default()) };
         match Progress::from_save(bytes) {
-            Ok(progress) => self.progress = progress,
+            Ok(progress) => self.adopt(progress),
             Err(SaveError::Newer) => {
                 self.hands_off = true;
                 self.report(Trouble::Newer);
@@ -112,6 +112,11 @@ impl<S: Shelf> Keeper<S> {
         let trouble = *self.troubles.get(self.told)?;
         self.told += 1;
         Some(trouble)
+    }
+
+    fn adopt(&mut self, mut progress: Progress) {
+        progress.keep_link_of(&self.progress);
+        self.progress = progress;
     }
 
     fn save(&mut self) {

@@ -41,8 +41,10 @@ pub struct Progress {
     pub(super) daily: Daily,
     pub(super) hangman: Hangman,
     pub(super) mastermind: Mastermind,
-    /// Puzzles opened from links, the latest last.
+    /// Puzzles from links that have been played, the most recently played last.
     pub(super) visits: Vec<Visit>,
+    /// The link on screen, for as long as `visits` does not hold it. It is never saved.
+    pub(super) opened: Option<Visit>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

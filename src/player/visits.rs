@@ -1,4 +1,6 @@
 //! Progress through puzzles that came as links. It touches no score and no other round.
+//!
+//! A link takes a place in the save only once it is played, so looking at links forgets none.
 
 use super::{Progress, Shuffle};
 use crate::link::{Puzzle, PuzzleId};
@@ -6,7 +8,7 @@ use crate::list::List;
 use crate::random::Generator;
 use crate::{Outcome, mastermind, word};
 
-/// How many links are remembered. With lists at their limit, this many fill 120 kB of the save.
+/// How many played links are remembered. With lists at their limit, this many fill 120 kB of the save.
 const REMEMBERED: usize = 24;
 
 /// One pass through a list.
@@ -54,6 +56,27 @@ impl Visit {
         self.code.as_ref().map_or(self.run.is_complete(), |round| round.outcome().is_some())
     }
 
+    /// Whether forgetting it would lose play that is still to be finished.
+    fn is_under_way(&self) -> bool {
+        let has_begun = self.run.finished() > 0
+            || self.word.as_ref().is_some_and(word::Round::is_under_way)
+            || self.code.as_ref().is_some_and(mastermind::Round::is_under_way);
+        has_begun && !self.is_finished()
+    }
+
+    fn new(puzzle: &Puzzle, shuffle: Shuffle) -> Self {
+        let mut visit = Self { id: puzzle.id(), run: ListRun::default(), word: None, code: None };
+        match puzzle {
+            Puzzle::Word(secret, level) => {
+                visit.run.order = vec![0];
+                visit.word = Some(word::Round::new(secret.clone(), word::Rules::decrypt(*level)));
+            }
+            Puzzle::List(list) => visit.start(list, every_index(list), shuffle),
+            Puzzle::Code(code, board) => visit.code = Some(mastermind::Round::new(*code, *board)),
+        }
+        visit
+    }
+
     fn start(&mut self, list: &List, order: Vec<u16>, shuffle: Shuffle) {
         self.run = ListRun { order, results: Vec::new() };
         Generator::new(shuffle.number()).shuffle(&mut self.run.order);
@@ -70,28 +93,21 @@ impl Visit {
 impl Progress {
     /// Lays a puzzle out, or finds it as it was left.
     pub fn open_link(&mut self, puzzle: &Puzzle, shuffle: Shuffle) {
-        let id = puzzle.id();
-        if self.visit(id).is_some() {
-            return;
-        }
-        let mut visit = Visit { id, run: ListRun::default(), word: None, code: None };
-        match puzzle {
-            Puzzle::Word(secret, level) => {
-                visit.run.order = vec![0];
-                visit.word = Some(word::Round::new(secret.clone(), word::Rules::decrypt(*level)));
-            }
-            Puzzle::List(list) => visit.start(list, every_index(list), shuffle),
-            Puzzle::Code(code, board) => visit.code = Some(mastermind::Round::new(*code, *board)),
-        }
-        if self.visits.len() >= REMEMBERED {
-            self.visits.remove(self.visits.iter().position(Visit::is_finished).unwrap_or(0));
-        }
-        self.visits.push(visit);
+        let known = self.visit(puzzle.id()).cloned();
+        self.opened = Some(known.unwrap_or_else(|| Visit::new(puzzle, shuffle)));
+    }
+
+    /// Keeps on screen the link that `earlier` had open, whatever another tab has saved since.
+    pub(super) fn keep_link_of(&mut self, earlier: &Self) {
+        self.opened = earlier.opened.as_ref().and_then(|open| earlier.visit(open.id)).cloned();
     }
 
     /// Forgets a puzzle that has been played to its end, so that it opens afresh.
     pub fn forget_if_finished(&mut self, id: PuzzleId) {
-        self.visits.retain(|visit| visit.id != id || !visit.is_finished());
+        if self.visit(id).is_some_and(Visit::is_finished) {
+            self.visits.retain(|visit| visit.id != id);
+            self.opened = None;
+        }
     }
 
     /// The pass through a linked list.
@@ -101,28 +117,39 @@ impl Progress {
 
     /// Moves on to a list's next word, once the current one is finished.
     pub fn next_in_list(&mut self, id: PuzzleId, list: &List) {
-        if let Some(visit) = self.visit_mut(id)
-            && visit.word.as_ref().is_none_or(|round| round.outcome().is_some())
-        {
-            visit.deal(list);
-        }
+        self.change_visit(id, &mut |visit| {
+            if visit.word.as_ref().is_none_or(|round| round.outcome().is_some()) {
+                visit.deal(list);
+            }
+        });
     }
 
     /// Starts a new pass through a list: all of it, or the words that the last pass missed.
     pub fn replay_list(&mut self, id: PuzzleId, list: &List, only_missed: bool, shuffle: Shuffle) {
-        if let Some(visit) = self.visit_mut(id) {
+        self.change_visit(id, &mut |visit| {
             let missed =
                 Some(visit.run.missed()).filter(|missed| only_missed && !missed.is_empty());
             visit.start(list, missed.unwrap_or_else(|| every_index(list)), shuffle);
-        }
+        });
     }
 
     pub(super) fn visit(&self, id: PuzzleId) -> Option<&Visit> {
-        self.visits.iter().find(|visit| visit.id == id)
+        self.visits.iter().chain(&self.opened).find(|visit| visit.id == id)
     }
 
-    pub(super) fn visit_mut(&mut self, id: PuzzleId) -> Option<&mut Visit> {
-        self.visits.iter_mut().find(|visit| visit.id == id)
+    /// Changes a visit. If that alters it, it becomes the most recently played.
+    pub(super) fn change_visit(&mut self, id: PuzzleId, change: &mut dyn FnMut(&mut Visit)) {
+        let Some(mut visit) = self.visit(id).cloned() else { return };
+        change(&mut visit);
+        if self.visit(id) == Some(&visit) {
+            return;
+        }
+        self.visits.retain(|other| other.id != id);
+        if self.visits.len() >= REMEMBERED {
+            let spare = self.visits.iter().position(|other| !other.is_under_way());
+            self.visits.remove(spare.unwrap_or(0));
+        }
+        self.visits.push(visit);
     }
 }
 

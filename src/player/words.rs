@@ -93,11 +93,18 @@ impl Progress {
 
     /// Plays a move. This is the one place where a word round's result is counted.
     pub fn play_word(&mut self, table: WordTable, chosen: Move) -> Result<Event, Refusal> {
-        let round = self.word_round_mut(table).ok_or(Refusal::RoundOver)?;
+        let mut round = self.word_round(table).cloned().ok_or(Refusal::RoundOver)?;
         let event = round.play(chosen)?;
         if let Some(outcome) = round.outcome() {
-            let (misses, hinted) = (round.misses().len(), round.was_hinted());
-            self.count(table, outcome, misses, hinted);
+            self.count(table, outcome, round.misses().len(), round.was_hinted());
+        }
+        match table {
+            WordTable::Decrypt => self.decrypt.round = Some(round),
+            WordTable::Daily => self.daily.round = self.daily_day().zip(Some(round)),
+            WordTable::Hangman => self.hangman.round = Some(round),
+            WordTable::Linked(id) => {
+                self.change_visit(id, &mut |visit| visit.word = Some(round.clone()));
+            }
         }
         Ok(event)
     }
@@ -128,15 +135,6 @@ impl Progress {
         self.word_round(table).is_some_and(Round::is_under_way)
     }
 
-    fn word_round_mut(&mut self, table: WordTable) -> Option<&mut Round> {
-        match table {
-            WordTable::Decrypt => self.decrypt.round.as_mut(),
-            WordTable::Daily => self.daily.round.as_mut().map(|(_, round)| round),
-            WordTable::Hangman => self.hangman.round.as_mut(),
-            WordTable::Linked(id) => self.visit_mut(id)?.word.as_mut(),
-        }
-    }
-
     fn count(&mut self, table: WordTable, outcome: Outcome, misses: usize, hinted: bool) {
         match table {
             WordTable::Decrypt => {
@@ -157,9 +155,7 @@ impl Progress {
                 }
             }
             WordTable::Linked(id) => {
-                if let Some(visit) = self.visit_mut(id) {
-                    visit.run.results.push(outcome);
-                }
+                self.change_visit(id, &mut |visit| visit.run.results.push(outcome));
             }
         }
     }

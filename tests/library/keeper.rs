@@ -1,8 +1,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use decrypt::player::WordTable::Decrypt;
+use decrypt::player::WordTable::{Decrypt, Linked};
 use decrypt::player::{Keeper, Shelf, ShelfError, Shuffle, Trouble};
+use decrypt::word::Level;
 
 use crate::support::*;
 
@@ -53,6 +54,25 @@ fn two_tabs_add_to_one_score() {
     assert_eq!([play(&mut one), play(&mut two), play(&mut one)], [(1, None), (2, None), (3, None)]);
     two.refresh();
     assert_eq!(two.decrypt_streak().current, 3);
+}
+
+#[test]
+fn more_tabs_than_remembered_links_each_keep_theirs_and_leave_the_save_at_rest() {
+    let shelf = Shared::default();
+    let mut tabs = Vec::new();
+    for puzzle in Level::Easy.words()[..25].iter().map(|word| word_puzzle(word)) {
+        let mut tab = Keeper::new(shelf.clone());
+        tab.change(|progress| progress.open_link(&puzzle, Shuffle::Random(0)));
+        tabs.push((tab, Linked(puzzle.id())));
+    }
+    for (tab, table) in &mut tabs {
+        tab.change(|progress| miss(progress, *table, 1));
+    }
+    let save = shelf.0.borrow().save.clone();
+    for (tab, table) in &mut tabs {
+        assert_eq!(tab.change(|progress| progress.word_round(*table).unwrap().turns()), 1);
+    }
+    assert_eq!(shelf.0.borrow().save, save);
 }
 
 #[test]

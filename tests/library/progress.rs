@@ -151,15 +151,46 @@ fn a_list_is_played_through_and_its_misses_offered_again_with_nothing_else_touch
     assert_eq!(progress, before);
 }
 
+/// Opens a word's link, and misses so many times.
+fn visit(progress: &mut Progress, word: &str, misses: usize) {
+    progress.open_link(&word_puzzle(word), Shuffle::Random(0));
+    miss(progress, Linked(word_puzzle(word).id()), misses);
+}
+
+fn is_remembered(progress: &Progress, word: &str) -> bool {
+    reloaded(progress).word_round(Linked(word_puzzle(word).id())).is_some()
+}
+
+#[test]
+fn a_link_takes_no_place_until_it_is_played() {
+    let mut progress = Progress::default();
+    visit(&mut progress, "zesty", 1);
+    let before = progress.to_save();
+    for word in &Level::Easy.words()[..30] {
+        visit(&mut progress, word, 0);
+        assert!(progress.play_word(Linked(word_puzzle(word).id()), letter('ф')).is_err());
+    }
+    assert_eq!(progress.to_save(), before);
+}
+
+#[test]
+fn the_least_recently_played_link_is_forgotten_first() {
+    let (mut progress, words) = (Progress::default(), Level::Easy.words());
+    words[..24].iter().for_each(|word| visit(&mut progress, word, 1));
+    visit(&mut progress, words[0], 2);
+    visit(&mut progress, words[24], 1);
+    assert_eq!(
+        [0, 1, 2, 24].map(|at| is_remembered(&progress, words[at])),
+        [true, false, true, true]
+    );
+}
+
 #[test]
 fn a_flood_of_finished_links_does_not_push_out_an_unfinished_one() {
-    let (mut progress, unfinished) = (Progress::default(), word_puzzle("zesty"));
-    progress.open_link(&unfinished, Shuffle::Random(0));
-    for puzzle in Level::Easy.words()[..100].iter().map(|word| word_puzzle(word)) {
-        progress.open_link(&puzzle, Shuffle::Random(0));
-        win(&mut progress, Linked(puzzle.id()));
-    }
-    assert_eq!(secret_at(&progress, Linked(unfinished.id())), "zesty");
+    let mut progress = Progress::default();
+    visit(&mut progress, "zesty", 1);
+    Level::Easy.words()[..100].iter().for_each(|word| visit(&mut progress, word, 8));
+    assert!(is_remembered(&progress, "zesty"));
     assert!(progress.to_save().len() < 6000);
 }
 

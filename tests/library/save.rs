@@ -106,14 +106,20 @@ fn after_100_000_rounds_the_save_is_under_200_kb() {
     }
     // And every remembered link a list at its limit.
     for first in 0..30 {
-        progress.open_link(
-            &Puzzle::List(list_of(&Level::Medium.words()[first..first + 1000])),
-            Shuffle::Random(0),
-        );
+        let puzzle = Puzzle::List(list_of(&Level::Medium.words()[first..first + 1000]));
+        progress.open_link(&puzzle, Shuffle::Random(0));
+        miss(&mut progress, Linked(puzzle.id()), 1);
     }
     assert_eq!(progress.hangman_tally().won() + progress.dailies().tally().won(), 100_000);
     assert!(progress.to_save().len() < 200_000);
-    assert_eq!(reloaded(&progress), progress);
+    assert_survives_a_reload(progress);
+}
+
+/// All but a link that is only on screen, which opening another replaces.
+fn assert_survives_a_reload(progress: Progress) {
+    let mut both = [reloaded(&progress), progress];
+    both.iter_mut().for_each(|one| one.open_link(&word_puzzle("zesty"), Shuffle::Random(0)));
+    assert_eq!(both[0], both[1]);
 }
 
 /// One of the things that a player can do, chosen by two numbers.
@@ -156,7 +162,7 @@ proptest! {
         let mut progress = Progress::default();
         for (action, choice) in actions {
             act(&mut progress, action, choice);
-            prop_assert_eq!(&reloaded(&progress), &progress);
+            assert_survives_a_reload(progress.clone());
         }
     }
 }

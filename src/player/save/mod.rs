@@ -89,6 +89,7 @@ fn decode(save: &Json) -> Option<Progress> {
         hangman: decode_hangman(save.get("hangman"))?,
         mastermind: decode_mastermind(save.get("mastermind"))?,
         visits: save.get("links").as_list()?.iter().filter_map(decode_visit).collect(),
+        opened: None,
     })
 }
 

@@ -28,16 +28,8 @@ pub fn Linked(fragment: String) -> impl IntoView {
             .into_any();
         }
     };
-    let (store, id) = (App::get().store, puzzle.id());
-    let opened = puzzle.clone();
-    let keep_open = move || {
-        if store.read().list_run(id).is_none() {
-            store.change(|progress| progress.open_link(&opened, random::shuffle()));
-        }
-    };
-    // Now, for the first frame, and again should a reset in another tab clear it.
-    keep_open();
-    Effect::new(keep_open);
+    let id = puzzle.id();
+    App::get().store.change(|progress| progress.open_link(&puzzle, random::shuffle()));
     match puzzle {
         Puzzle::List(list) => view! { <LinkedList id list /> }.into_any(),
         Puzzle::Code(..) => view! { <Breaker table=CodeTable::Linked(id) /> }.into_any(),
