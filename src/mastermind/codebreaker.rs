@@ -13,7 +13,7 @@ const STRATEGY: &str = include_str!("../../data/mastermind-strategy.txt");
 ///
 /// It is optimal while the rows are its own guesses, and minimax otherwise.
 pub fn next_guess(rows: &[Row]) -> Option<Code> {
-    from_strategy(rows).or_else(|| minimax::best_guess(rows))
+    from_strategy(rows).or_else(|| minimax::best_guess(rows, &possible_codes(rows)))
 }
 
 fn from_strategy(rows: &[Row]) -> Option<Code> {
@@ -36,14 +36,27 @@ pub struct Hint {
     pub possible: usize,
     /// The most that can be left after playing it.
     pub worst_case: usize,
+    /// Whether it may be the code, or is played only for its clue.
+    pub may_win: bool,
+    /// Whether no row follows it.
+    pub is_last: bool,
 }
 
 impl Hint {
-    /// The hint after `rows`.
-    pub fn after(rows: &[Row]) -> Option<Self> {
+    /// The hint after `rows`. Near the end of the board, a win counts for more than a clue.
+    pub fn after(rows: &[Row], rows_left: u8) -> Option<Self> {
         let possible = possible_codes(rows);
-        let guess = next_guess(rows)?;
-        let worst_case = minimax::worst_case(guess, &possible);
-        Some(Self { guess, possible: possible.len(), worst_case })
+        let guess = match rows_left {
+            0 | 1 => possible.first().copied(),
+            2 => minimax::best_of_two(&possible),
+            _ => from_strategy(rows).or_else(|| minimax::best_guess(rows, &possible)),
+        }?;
+        Some(Self {
+            guess,
+            possible: possible.len(),
+            worst_case: minimax::worst_case(guess, &possible),
+            may_win: possible.contains(&guess),
+            is_last: rows_left <= 1,
+        })
     }
 }

@@ -1,12 +1,14 @@
 //! Knuth's rule: play the guess whose worst clue leaves the fewest codes.
 
-use super::clue::Packed;
-use super::{Code, Colour, Row, possible_codes};
+use std::cmp::Reverse;
 
-/// The minimax guess. Ties go to a code that is still possible, then to the first in order.
-pub(super) fn best_guess(rows: &[Row]) -> Option<Code> {
-    let possible = possible_codes(rows);
-    let packed = pack(&possible);
+use super::clue::Packed;
+use super::{Code, Colour, Row};
+
+/// The minimax guess, given the codes that fit the rows.
+/// Ties go to a code that is still possible, then to the first in order.
+pub(super) fn best_guess(rows: &[Row], possible: &[Code]) -> Option<Code> {
+    let packed = pack(possible);
     let played = rows.iter().flat_map(|row| row.guess.pegs()).fold(0, |set, peg| set | bit(peg));
     let guesses = possible.iter().copied().chain(Code::all());
     let mut best = None;
@@ -18,6 +20,18 @@ pub(super) fn best_guess(rows: &[Row]) -> Option<Code> {
         }
     }
     best.filter(|_| !possible.is_empty())
+}
+
+/// The best guess when one more may follow it. That one finds a code for each clue that this can
+/// earn, so the best has the most different clues. Ties go as in [`best_guess`].
+pub(super) fn best_of_two(possible: &[Code]) -> Option<Code> {
+    let packed = pack(possible);
+    let different_clues = |guess: &Code| {
+        let guess = Packed::new(*guess);
+        packed.iter().fold(0u32, |seen, &code| seen | 1 << group_of(guess, code)).count_ones()
+    };
+    let guesses = possible.iter().copied().chain(Code::all());
+    guesses.min_by_key(|guess| Reverse(different_clues(guess))).filter(|_| !possible.is_empty())
 }
 
 /// Unplayed colours are interchangeable, so only guesses that bring them in, in order, need a look.
@@ -43,14 +57,20 @@ fn pack(codes: &[Code]) -> Vec<Packed> {
     codes.iter().map(|&code| Packed::new(code)).collect()
 }
 
+/// A number below 25 for each clue.
+#[inline(always)]
+fn group_of(guess: Packed, code: Packed) -> usize {
+    let clue = guess.score(code);
+    (clue.black * 5 + clue.white).into()
+}
+
 /// The most codes that share one clue. It stops counting on reaching `limit`.
 fn largest_group(guess: Code, codes: &[Packed], limit: usize) -> usize {
     let guess = Packed::new(guess);
     let mut groups = [0; 25];
     let mut largest = 0;
     for &code in codes {
-        let clue = guess.score(code);
-        let group = &mut groups[(clue.black * 5 + clue.white) as usize];
+        let group = &mut groups[group_of(guess, code)];
         *group += 1;
         if *group > largest {
             largest = *group;
@@ -65,7 +85,11 @@ fn largest_group(guess: Code, codes: &[Packed], limit: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mastermind::Clue;
+    use crate::mastermind::{Clue, possible_codes};
+
+    fn best_guess(rows: &[Row]) -> Option<Code> {
+        super::best_guess(rows, &possible_codes(rows))
+    }
 
     /// Adds the codes to `found` by the number of guesses that each one takes.
     fn play_out(rows: &[Row], found: &mut [usize; 5]) {

@@ -1,6 +1,6 @@
 //! A round in which the player breaks the code.
 
-use super::{Clue, Code, Row, possible_codes};
+use super::{Clue, Code, Hint, Row, possible_codes};
 use crate::Outcome;
 
 /// How many guesses a round allows.
@@ -121,6 +121,18 @@ impl Round {
     /// Whether the last move was to look at a hint.
     pub fn shows_hint(&self) -> bool {
         self.moves.last() == Some(&Move::Hint)
+    }
+
+    /// The hint that the player is looking at.
+    #[doc(hidden)]
+    pub fn hint(&self) -> Option<Hint> {
+        self.shows_hint().then(|| Hint::after(&self.rows(), self.rows_left())).flatten()
+    }
+
+    /// The index of the row that Warnings holds against `guess`. It never objects to the hint.
+    #[doc(hidden)]
+    pub fn objection_to(&self, guess: Code) -> Option<usize> {
+        self.ruled_out_by(guess).filter(|_| self.hint().is_none_or(|hint| hint.guess != guess))
     }
 
     /// The code.

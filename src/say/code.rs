@@ -45,10 +45,13 @@ pub fn contradiction(index: usize) -> String {
 
 /// The codebreaker's guess, and why.
 pub fn hint(hint: Hint) -> String {
-    let Hint { guess, possible, worst_case } = hint;
+    let Hint { guess, possible, worst_case, .. } = hint;
+    let codes = count(possible, "code");
     match possible {
         1 => format!("Try {guess}: it is the only code that fits."),
-        _ => format!("Try {guess}: of {} it leaves {worst_case} at most.", count(possible, "code")),
+        _ if hint.is_last => format!("Try {guess}: it is one of the {codes} that fit."),
+        _ if hint.may_win => format!("Try {guess}: of {codes} it leaves {worst_case} at most."),
+        _ => format!("Try {guess} for its clue: of {codes} it leaves {worst_case} at most."),
     }
 }
 

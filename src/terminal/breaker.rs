@@ -1,7 +1,7 @@
 //! Mastermind with the player breaking the code.
 
 use decrypt::link::PuzzleId;
-use decrypt::mastermind::{Code, Colour, Hint, Move, Round, Rows};
+use decrypt::mastermind::{Code, Colour, Move, Round, Rows};
 use decrypt::player::CodeTable;
 use decrypt::say::{self, chart, code as said, rules};
 
@@ -80,9 +80,10 @@ fn play_round(session: &mut Session, table: CodeTable) -> Flow<Ending> {
         });
         match chosen {
             _ if !was_current => break,
-            Move::Hint => session
-                .console
-                .say(&Hint::after(&round.rows()).map(said::hint).unwrap_or_default())?,
+            Move::Hint => {
+                let hint = session.keeper.code_round(table).and_then(Round::hint);
+                session.console.say(&hint.map(said::hint).unwrap_or_default())?;
+            }
             Move::GiveUp => {
                 let lost = session
                     .keeper
@@ -105,7 +106,7 @@ fn checked_guess(
 ) -> Flow<Option<Code>> {
     let objection = match typed.parse() {
         Err(error) => said::code_error(error),
-        Ok(guess) => match round.ruled_out_by(guess) {
+        Ok(guess) => match round.objection_to(guess) {
             Some(index)
                 if session.keeper.settings.aid && warned_of.replace(guess) != Some(guess) =>
             {

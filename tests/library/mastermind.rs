@@ -87,6 +87,46 @@ fn a_mis_scored_row_is_named_and_can_be_undone() {
     assert!(matches!(round.standing(), Standing::Asking(_)));
 }
 
+const WASTED: [&str; 9] = ["RRRR", "OOOO", "YYYY", "RRYY", "OOYY", "OORR", "RORY", "ORRY", "RROY"];
+
+fn hinted_after(secret: Code, guesses: &[&str], board: Rows) -> Round {
+    let mut round = Round::new(secret, board);
+    guesses.iter().for_each(|guess| _ = round.play(Move::Guess(code(guess))));
+    let _ = round.play(Move::Hint);
+    round
+}
+
+#[test]
+fn the_hint_for_the_last_row_can_win() {
+    for secret in Code::all() {
+        let round = hinted_after(secret, &WASTED, Rows::Ten);
+        assert!(round.hint().is_none_or(|hint| round.ruled_out_by(hint.guess).is_none()));
+    }
+    let hint = hinted_after(code("RROB"), &WASTED, Rows::Ten).hint().unwrap();
+    assert_eq!(say::code::hint(hint), "Try RROG: it is one of the 3 codes that fit.");
+}
+
+#[test]
+fn with_two_rows_left_no_guess_wins_more_codes_than_the_hint() {
+    for secret in ["RROB", "GBVG", "VOGY"] {
+        let round = hinted_after(code(secret), &WASTED[..8], Rows::Ten);
+        let possible = decrypt::mastermind::possible_codes(&round.rows());
+        let wins = |guess: Code| {
+            let clues = possible.iter().map(|code| by_hand(&guess.to_string(), &code.to_string()));
+            std::collections::BTreeSet::from_iter(clues.map(|clue| (clue.black, clue.white))).len()
+        };
+        assert_eq!(Some(wins(round.hint().unwrap().guess)), Code::all().map(wins).max());
+    }
+}
+
+#[test]
+fn warnings_never_object_to_the_hint() {
+    let round = hinted_after(code("RROB"), &WASTED, Rows::Twelve);
+    let hinted = round.hint().unwrap().guess;
+    assert!(round.ruled_out_by(hinted).is_some());
+    assert_eq!((round.objection_to(hinted), round.objection_to(code("VVVV"))), (None, Some(0)));
+}
+
 #[test]
 fn the_worked_example_says_what_its_pegs_show() {
     let text = say::rules::mastermind().pop().unwrap();
@@ -110,7 +150,7 @@ proptest! {
             possible.retain(|other| by_hand(guess, other) == by_hand(guess, &secret));
             prop_assert_eq!((review.left, review.ruled_out_by), (possible.len(), against));
         }
-        let hint = Hint::after(&round.rows()).unwrap();
+        let hint = Hint::after(&round.rows(), round.rows_left()).unwrap();
         let answer = |other: &String| by_hand(&hint.guess.to_string(), other);
         let worst = possible.iter().map(|one| possible.iter().filter(|other| answer(other) == answer(one)).count()).max();
         prop_assert_eq!((hint.possible, Some(hint.worst_case)), (possible.len(), worst));

@@ -1,6 +1,6 @@
 //! One table of Mastermind, with the player breaking the code.
 
-use decrypt::mastermind::{Colour, Hint, Move, Round};
+use decrypt::mastermind::{Colour, Move, Round};
 use decrypt::player::{CodeTable, Progress, Streak};
 use decrypt::route::Route;
 use decrypt::say::{self, code as said};
@@ -81,9 +81,8 @@ impl CodeGame {
             let spoken = said::result(round, self.streak());
             return Message { spoken, ..Message::default() };
         }
-        let rows = round.rows();
-        let hint = round.shows_hint().then(|| Hint::after(&rows)).flatten().map(said::hint);
-        let news = hint.or(rows.last().map(|row| said::clue(row.clue) + "."));
+        let clue = round.rows().last().map(|row| said::clue(row.clue) + ".");
+        let news = round.hint().map(said::hint).or(clue);
         Message {
             shown: news.unwrap_or_else(|| said::INVITATION.into()),
             spoken: said::rows_left(round),
@@ -93,7 +92,7 @@ impl CodeGame {
     fn guess(self) {
         let Some(guess) = self.entry.code() else { return };
         let aid = self.app.store.read().settings.aid;
-        let against = self.round.read().as_ref().and_then(|round| round.ruled_out_by(guess));
+        let against = self.round.read().as_ref().and_then(|round| round.objection_to(guess));
         // Any change to the row clears the remark, so one that still stands has been seen.
         match against.filter(|_| aid).map(said::contradiction) {
             Some(warning) if warning != self.turn.remark.get() => self.turn.remark.set(warning),
