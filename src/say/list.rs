@@ -74,7 +74,9 @@ fn note(note: &Note) -> String {
         Finding::Duplicate(word, first) => {
             format!("{} is already on line {first}, and is kept once.", quote(word))
         }
-        Finding::Unusable(word, _) if word.is_empty() => "left out: it has no word.".into(),
+        Finding::Unusable(word, _) if plain_line(word).chars().all(is_invisible) => {
+            "left out: it has no word.".into()
+        }
         Finding::Unusable(word, error) => {
             format!("{} was left out: {}.", quote(word), unusable(*error))
         }
@@ -91,11 +93,25 @@ fn unusable(error: EntryError) -> String {
         EntryError::Word(SecretError::NoKeyFor(character)) if character.is_control() => {
             "it has a control character".into()
         }
+        EntryError::Word(SecretError::NoKeyFor(character)) if is_invisible(character) => {
+            format!("it has an invisible character (U+{:04X})", u32::from(character))
+        }
         EntryError::Word(SecretError::NoKeyFor(character)) => {
             format!("there is no key for {}", quote(&character.to_string()))
         }
         EntryError::ClueTooLong => format!("its clue is over {} characters", Entry::MAX_CLUE),
     }
+}
+
+/// Unicode's default-ignorable characters, accents with no letter to sit on, and blank Braille.
+fn is_invisible(character: char) -> bool {
+    matches!(
+        u32::from(character),
+        0xad | 0x300..=0x36f | 0x61c | 0x115f | 0x1160 | 0x17b4 | 0x17b5 | 0x180b..=0x180f
+            | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x206f | 0x2800 | 0x3164
+            | 0xfe00..=0xfe0f | 0xfeff | 0xffa0 | 0xfff0..=0xfffb | 0x1bca0..=0x1bca3
+            | 0x1d173..=0x1d17a | 0xe0000..=0xe0fff
+    )
 }
 
 fn quote(text: &str) -> String {

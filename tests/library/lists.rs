@@ -184,3 +184,15 @@ fn a_header_with_nothing_below_it_is_no_word() {
     assert_eq!(entries("word,clue\n"), "");
     assert_eq!(entries("word"), "word");
 }
+
+#[test]
+fn an_invisible_character_is_named_by_its_number() {
+    for (invisible, name) in
+        [('\u{200d}', "U+200D"), ('\u{202e}', "U+202E"), ('\u{fe0f}', "U+FE0F")]
+    {
+        let file = format!("owl\nf{invisible}ox\n{invisible}\nhen");
+        let notes = decrypt::say::list::notes(&decrypt::list::read(file.as_bytes()).unwrap().notes);
+        assert!(notes[0].ends_with(&format!("an invisible character ({name}).")), "{notes:?}");
+        assert_eq!(notes[1], "Line 3: left out: it has no word.");
+    }
+}
