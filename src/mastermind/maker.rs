@@ -51,6 +51,11 @@ impl MakerRound {
         Ok(())
     }
 
+    /// Whether a clue has been given and the code is not yet broken.
+    pub fn is_under_way(&self) -> bool {
+        !self.rows.is_empty() && !matches!(self.standing(), Standing::Solved(_))
+    }
+
     /// Takes back the last clue.
     pub fn undo(&mut self) {
         self.rows.pop();

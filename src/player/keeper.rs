@@ -102,6 +102,16 @@ impl<S: Shelf> Keeper<S> {
         }
     }
 
+    /// What an export holds: the shelf's own bytes where this release cannot read them, and else
+    /// the progress. `None` where a blank save would pass for one that could not be read.
+    pub fn export(&self) -> Option<Vec<u8>> {
+        let is_stand_in = !self.troubles.is_empty() && self.progress == Progress::default();
+        match &self.seen {
+            Some(stored) if self.hands_off => Some(stored.clone()),
+            _ => (!is_stand_in).then(|| self.progress.to_save().into_bytes()),
+        }
+    }
+
     /// Whether the last change exists only in memory.
     pub fn has_unsaved_changes(&self) -> bool {
         self.unsaved

@@ -110,6 +110,11 @@ impl Progress {
         }
     }
 
+    /// How many links have been begun and not finished.
+    pub fn links_under_way(&self) -> usize {
+        self.visits.iter().filter(|visit| visit.is_under_way()).count()
+    }
+
     /// The pass through a linked list.
     pub fn list_run(&self, id: PuzzleId) -> Option<&ListRun> {
         self.visit(id).map(|visit| &visit.run)

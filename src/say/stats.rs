@@ -1,11 +1,12 @@
 //! The statistics, arranged for either front end to draw.
 
 use super::chart::{Bar, Chart};
-use super::{count, number};
+use super::{count, number, series};
 use crate::calendar::Day;
-use crate::player::{Progress, Streak, Tally};
-use crate::word::{Level, Rules};
-use crate::{daily, mastermind::Rows};
+use crate::daily;
+use crate::mastermind::{self, Rows};
+use crate::player::{CodeTable, Progress, Streak, Tally, WordTable};
+use crate::word::{self, Level, Rules};
 
 /// The statistics of one game.
 pub struct Sheet {
@@ -47,6 +48,8 @@ impl Sheet {
 /// Said in place of the statistics when there are none.
 pub const NOTHING_YET: &str = "Nothing here yet. Finish a round and your record begins.";
 
+/// Said in place of exporting a blank save.
+pub const NOTHING_TO_EXPORT: &str = "Nothing was exported, because your save could not be read.";
 /// Said after an import.
 pub const IMPORTED: &str = "Progress imported.";
 /// The question before a reset.
@@ -130,6 +133,25 @@ fn overview(progress: &Progress, today: Day) -> String {
             count(sheet.total(Tally::played), "round")
         )
     };
-    let games: Vec<String> = sheets(progress, today).iter().map(game).collect();
-    if games.is_empty() { "No rounds played.".into() } else { games.join("\n") }
+    let mut lines: Vec<String> = sheets(progress, today).iter().map(game).collect();
+    let open = open_rounds(progress);
+    if !open.is_empty() {
+        lines.push(format!("Under way: {}.", series(&open)));
+    }
+    if lines.is_empty() { "No rounds played.".into() } else { lines.join("\n") }
+}
+
+fn open_rounds(progress: &Progress) -> Vec<String> {
+    let is_open = |table| progress.word_round(table).is_some_and(word::Round::is_under_way);
+    let code = progress.code_round(CodeTable::Mastermind);
+    let scoring = progress.maker_round().filter(|round| round.is_under_way());
+    let games = [
+        ("Decrypt", is_open(WordTable::Decrypt)),
+        ("Daily", is_open(WordTable::Daily)),
+        ("Hangman", is_open(WordTable::Hangman)),
+        ("Mastermind", code.is_some_and(mastermind::Round::is_under_way) || scoring.is_some()),
+    ];
+    let links = Some(progress.links_under_way()).filter(|&links| links > 0);
+    let names = games.into_iter().filter(|(_, is_open)| *is_open).map(|(name, _)| name.into());
+    names.chain(links.map(|links| count(links, "link"))).collect()
 }

@@ -10,6 +10,7 @@ mod maker;
 mod save_file;
 mod session;
 mod stats;
+mod whole_file;
 mod word_games;
 mod word_round;
 
@@ -28,7 +29,7 @@ use self::session::Session;
 
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
-    save_file::exit_on_interrupt();
+    whole_file::exit_on_interrupt();
     let mut console = Console::new(Box::new(std::io::stdin().lock()), Box::new(anstream::stdout()));
     let cause = match dispatch(arguments, &mut console) {
         Err(Exit::Failed(cause)) => cause,

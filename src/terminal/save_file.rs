@@ -1,23 +1,12 @@
 //! The save as a file that several copies of the game may share.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use decrypt::player::{MAX_SAVE_BYTES, Shelf, ShelfError};
 
-/// Held while the save is being changed, so that Ctrl+C waits for the write.
-static CHANGING: Mutex<()> = Mutex::new(());
-
-/// Makes Ctrl+C a clean exit. If that cannot be set up, an atomic write still protects the save.
-pub fn exit_on_interrupt() {
-    let _ = ctrlc::set_handler(|| {
-        let _changing = CHANGING.lock();
-        let _ = writeln!(io::stderr());
-        std::process::exit(0);
-    });
-}
+use super::whole_file;
 
 #[derive(Clone)]
 pub struct SaveFile {
@@ -36,14 +25,12 @@ impl SaveFile {
     }
 
     /// Keeps other copies out until dropped. Where no lock can be made, no save can be either.
-    pub fn lock(&self) -> (Option<File>, MutexGuard<'static, ()>) {
-        let lock = || {
-            self.size()?;
-            fs::create_dir_all(self.folder())?;
-            let file = File::create(self.beside("lock"))?;
-            file.lock().map(|()| file)
-        };
-        (lock().ok(), CHANGING.lock().unwrap_or_else(PoisonError::into_inner))
+    pub fn lock(&self) -> Option<File> {
+        self.size().and_then(|_| fs::create_dir_all(self.folder())).ok()?;
+        let file = File::create(self.beside("lock")).ok()?;
+        file.lock().ok()?;
+        whole_file::remove_draft(&self.path);
+        Some(file)
     }
 
     /// Its length. A folder, a device or a huge file is no save, and must never be replaced.
@@ -64,16 +51,6 @@ impl SaveFile {
         name.push(format!(".{suffix}"));
         name.into()
     }
-
-    fn replace(&self, path: &Path, bytes: &[u8]) -> Result<(), ShelfError> {
-        let attempt = || -> io::Result<()> {
-            let mut file = tempfile::NamedTempFile::new_in(self.folder())?;
-            file.write_all(bytes)?;
-            file.as_file().sync_data()?;
-            Ok(file.persist(path).map(drop)?)
-        };
-        attempt().map_err(|_| ShelfError)
-    }
 }
 
 impl Shelf for SaveFile {
@@ -84,11 +61,12 @@ impl Shelf for SaveFile {
     }
 
     fn write(&mut self, save: &str) -> Result<(), ShelfError> {
-        self.replace(&self.path, save.as_bytes())
+        whole_file::write(&self.path, save.as_bytes()).map_err(|_| ShelfError)
     }
 
     fn set_aside(&mut self, unreadable: &[u8]) -> Result<(), ShelfError> {
         let mut places = (1..).map(|copy| self.beside(&format!("unreadable-{copy}")));
-        self.replace(&places.find(|place| !place.exists()).ok_or(ShelfError)?, unreadable)
+        let place = places.find(|place| !place.exists()).ok_or(ShelfError)?;
+        whole_file::write(&place, unreadable).map_err(|_| ShelfError)
     }
 }

@@ -1,6 +1,5 @@
 //! Statistics, and moving them between here and a browser.
 
-use std::fs;
 use std::path::Path;
 
 use decrypt::calendar::Day;
@@ -12,6 +11,7 @@ use super::console::{Exit, Flow};
 use super::draw::{self, GREEN, MUTED, RED, paint};
 use super::lists::read_file;
 use super::session::{Session, today};
+use super::whole_file;
 
 pub fn print(session: &mut Session) -> Flow {
     let sheets = said::sheets(&session.keeper, today());
@@ -59,12 +59,12 @@ fn calendar(dailies: &Dailies, days: impl Iterator<Item = Day>) -> String {
 }
 
 pub fn export(session: &mut Session, file: Option<&Path>) -> Flow {
-    let save = session.keeper.to_save();
-    let Some(file) = file else { return session.console.print(&save) };
+    let save = session.keeper.export().ok_or(Exit::Failed(said::NOTHING_TO_EXPORT.into()))?;
+    let Some(file) = file else { return session.console.print(&String::from_utf8_lossy(&save)) };
     if file.exists() && !session.console.confirm("That file exists. Write over it?")? {
         return Ok(());
     }
-    fs::write(file, save)
+    whole_file::write(file, &save)
         .map_err(|error| Exit::Failed(format!("cannot write {}: {error}", file.display())))?;
     session.console.say("Progress exported.")
 }

@@ -105,3 +105,9 @@ test("a save goes from the browser to the terminal and back", async ({ player },
   await player.expectOutcome("won");
   await expect(player.score).toHaveText("8");
 });
+
+test("a save from a newer release is exported as it is stored", async ({ player }) => {
+  const newer = SAMPLE.replace('"version": 1', '"version": 9');
+  await player.open("stats", newer);
+  expect(readFileSync(await exported(player), "utf8")).toBe(newer);
+});

@@ -39,7 +39,7 @@ impl Player {
         }
         // A zone where it is about noon, so that no test runs over midnight.
         command.env("TZ", format!("NOON{}", jiff::Timestamp::now().as_second() / 3600 % 24 - 12));
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        piped(&mut command);
         command
     }
 
@@ -74,6 +74,10 @@ impl Run {
     pub fn fails(&self, cause: &str) {
         assert!(!self.success && self.err.contains(cause), "{}", self.err);
     }
+}
+
+pub fn piped(command: &mut Command) -> &mut Command {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped())
 }
 
 pub fn finish(mut child: Child, input: impl AsRef<[u8]>) -> Run {

@@ -74,17 +74,17 @@ fn the_save_is_in_the_data_folder_by_default() {
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_and_a_closed_pipe_exit_cleanly_with_the_round_saved() {
-    for is_interrupt in [true, false] {
+fn ctrl_c_a_kill_and_a_closed_pipe_exit_cleanly_with_the_round_saved() {
+    for signal in [Some("INT"), Some("TERM"), Some("HUP"), None] {
         let player = Player::new();
         let mut game = player.command("").spawn().unwrap();
         let mut input = game.stdin.take().unwrap();
         await_prompt(&mut game);
         writeln!(input, "e").unwrap();
         await_prompt(&mut game);
-        if is_interrupt {
+        if let Some(signal) = signal {
             std::process::Command::new("sh")
-                .args(["-c", &format!("kill -INT {}", game.id())])
+                .args(["-c", &format!("kill -{signal} {}", game.id())])
                 .status()
                 .unwrap();
         } else {
@@ -106,6 +106,7 @@ fn importing_shows_both_asks_and_replaces() {
     player.run("import theirs.json", "n\n").says(&[
         "No rounds played.",
         "Decrypt: score 7, best 12, 25 rounds.",
+        "Under way: Decrypt, Daily, Hangman, Mastermind and 1 link.",
         "Nothing was changed.",
     ]);
     player.run("import theirs.json", "y\n").says(&["Progress imported."]);
@@ -126,4 +127,46 @@ fn importing_shows_both_asks_and_replaces() {
     assert_eq!(player.progress().decrypt_streak().current, 8);
     player.run("reset", "y\n");
     assert!(player.progress().is_new_to_decrypt());
+}
+
+#[test]
+fn an_export_is_the_stored_save_or_a_refusal_and_never_a_blank_in_its_place() {
+    let player = Player::new();
+    let newer = SAMPLE.replace(r#""version": 1"#, r#""version": 9"#);
+    player.write("save.json", &newer);
+    player.run("export backup.json", "").says(&["exported"]);
+    player.write("save.json", "{bad");
+    for save in ["save.json", "."] {
+        player
+            .run(&format!("export backup.json --save {save}"), "y\n")
+            .fails("Nothing was exported");
+    }
+    assert_eq!(fs::read_to_string(player.path("backup.json")).unwrap(), newer);
+}
+
+/// Runs the game where no file may grow. It is killed at its first write, unless it `survives`.
+#[cfg(unix)]
+fn on_a_full_disk(player: &Player, arguments: &str, survives: bool) -> Run {
+    let trap = if survives { "trap '' XFSZ;" } else { "" };
+    let script =
+        format!("{trap} ulimit -c 0; ulimit -f 0; exec \"$0\" {arguments} --save save.json");
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_decrypt")]).current_dir(player.path(""));
+    finish(piped(&mut shell).spawn().unwrap(), "y\n")
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_or_is_killed_leaves_the_old_file_whole_and_nothing_else() {
+    let player = Player::new();
+    player.write("save.json", SAMPLE);
+    player.write("backup.json", "an earlier backup");
+    on_a_full_disk(&player, "export backup.json", true).fails("cannot write backup.json");
+    assert!(!on_a_full_disk(&player, "reset", false).success);
+    player.run("stats", "").says(&["Streak 7"]);
+    assert_eq!(fs::read_to_string(player.path("backup.json")).unwrap(), "an earlier backup");
+    let mut names: Vec<_> =
+        fs::read_dir(player.path("")).unwrap().map(|file| file.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(names, ["backup.json", "save.json", "save.json.lock"]);
 }

@@ -67,13 +67,17 @@ fn Transfer() -> impl IntoView {
         }
         Err(error) => news.set(say::save_error(error).into()),
     };
+    let export = move || match store.read().export() {
+        Some(save) => files::download("decrypt-save.json", &String::from_utf8_lossy(&save)),
+        None => news.set(said::NOTHING_TO_EXPORT.into()),
+    };
     let reset =
         move || replace(said::RESET_QUESTION.into(), "Erase", Progress::default(), said::WAS_RESET);
     view! {
         <h2>"Your progress"</h2>
         <p>"It is kept in this browser only. Export it as a backup, or to carry it to another browser or the terminal."</p>
         <div class="choices">
-            <Button label="Export" on_press=move || files::download("decrypt-save.json", &store.read().to_save()) />
+            <Button label="Export" on_press=export />
             <FileButton label="Import" limit=MAX_SAVE_BYTES on_file=import />
             <Button label="Reset" on_press=reset />
         </div>
