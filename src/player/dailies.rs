@@ -35,24 +35,24 @@ impl Dailies {
 
     /// Wins on consecutive dates. It stands until a whole day has gone by unplayed.
     ///
-    /// It is computed from the calendar, so the order of play does not matter to it.
+    /// It is computed from the calendar, so the order of play does not matter to it, and nor does
+    /// a result that a wrong clock has put far ahead.
     pub fn streak(&self, today: Day) -> Streak {
-        let mut streak = Streak::default();
-        let mut previous = None;
-        for &(day, result) in &self.0 {
-            if previous != Some(day.plus(-1)) {
-                streak.current = 0;
+        let (mut standing, mut best) = (Streak::default(), 0);
+        for run in self.0.chunk_by(|(earlier, _), (later, _)| earlier.plus(1) == *later) {
+            let mut streak = Streak::default();
+            for (_, result) in run {
+                match *result {
+                    DailyResult::Won { hinted, .. } => streak.record(Outcome::Won, hinted),
+                    DailyResult::Lost => streak.record(Outcome::Lost, false),
+                }
             }
-            match result {
-                DailyResult::Won { hinted, .. } => streak.record(Outcome::Won, hinted),
-                DailyResult::Lost => streak.record(Outcome::Lost, false),
+            best = best.max(streak.best);
+            if run.iter().any(|(day, _)| [today.plus(-1), today].contains(day)) {
+                standing = streak;
             }
-            previous = Some(day);
         }
-        if previous < Some(today.plus(-1)) {
-            (streak.current, streak.ended) = (0, 0);
-        }
-        streak
+        Streak { best, ..standing }
     }
 
     /// The results as counts.

@@ -31,14 +31,10 @@ impl Progress {
     }
 
     /// The score that a table's round plays for, if any.
-    pub fn word_streak(&self, table: WordTable) -> Option<Streak> {
+    pub fn word_streak(&self, table: WordTable, today: Day) -> Option<Streak> {
         match table {
             WordTable::Decrypt => Some(self.decrypt.streak),
-            WordTable::Daily => {
-                // With no round laid out, today's has been played: the latest result is current.
-                let latest = self.daily.results.0.last().map_or(Day(0), |(day, _)| *day);
-                Some(self.daily.results.streak(self.daily_day().unwrap_or(latest)))
-            }
+            WordTable::Daily => Some(self.daily_streak(today)),
             WordTable::Hangman => Some(self.hangman.streak),
             WordTable::Linked(_) => None,
         }
@@ -79,6 +75,33 @@ impl Progress {
     /// The date that the daily's round belongs to: the one that it began on.
     pub fn daily_day(&self) -> Option<Day> {
         self.daily.round.as_ref().map(|(day, _)| *day)
+    }
+
+    /// The daily's streak. Yesterday's round, still under way after midnight, holds it open.
+    pub fn daily_streak(&self, today: Day) -> Streak {
+        let yesterday = today.plus(-1);
+        let is_held_open = self.unfinished_daily(today) == Some(yesterday);
+        self.daily.results.streak(if is_held_open { yesterday } else { today })
+    }
+
+    /// The date of a daily under way that stands in front of today's.
+    pub fn unfinished_daily(&self, today: Day) -> Option<Day> {
+        let is_in_front =
+            self.is_under_way(WordTable::Daily) && self.daily.results.on(today).is_none();
+        self.daily_day().filter(|&day| day != today && is_in_front)
+    }
+
+    /// The streak that [`Self::skip_to_daily`] would end. The player is asked first if it is not 0.
+    pub fn streak_lost_by_skipping(&self, today: Day) -> u32 {
+        self.daily_streak(today).current.saturating_sub(self.daily.results.streak(today).current)
+    }
+
+    /// Lays out today's daily. Another date's that is under way is dropped, with no result.
+    pub fn skip_to_daily(&mut self, today: Day) {
+        if self.unfinished_daily(today).is_some() {
+            self.daily.round = None;
+        }
+        self.open_daily(today);
     }
 
     /// Lays out today's daily, unless an earlier one is under way.
@@ -122,8 +145,8 @@ impl Progress {
     }
 
     /// The score that stopping now would end. The player is asked first when it is not zero.
-    pub fn word_stake(&self, table: WordTable) -> u32 {
-        let streak = self.word_streak(table).filter(|_| self.is_under_way(table));
+    pub fn word_stake(&self, table: WordTable, today: Day) -> u32 {
+        let streak = self.word_streak(table, today).filter(|_| self.is_under_way(table));
         streak.map_or(0, |streak| streak.current)
     }
 

@@ -89,7 +89,7 @@ pub fn sheets(progress: &Progress, today: Day) -> Vec<Sheet> {
         ),
         sheet(
             "Daily",
-            dailies.streak(today),
+            progress.daily_streak(today),
             single(&dailies.tally()),
             MISSES,
             0,

@@ -157,6 +157,17 @@ pub fn daily_name(day: Day) -> String {
     format!("Daily #{}", daily::number(day))
 }
 
+/// Said of a daily under way that is not today's.
+pub fn daily_of(day: Day) -> String {
+    format!("This is the word of {day}.")
+}
+
+/// The question before leaving yesterday's daily, if that ends a streak.
+pub fn skip_daily(streak: u32) -> Option<String> {
+    let question = format!("Leave yesterday's word unfinished? That ends your streak of {streak}.");
+    (streak > 0).then_some(question)
+}
+
 /// How a daily went.
 pub fn daily_result(result: DailyResult) -> String {
     match result {

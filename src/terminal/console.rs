@@ -32,6 +32,7 @@ pub enum Command {
     Help,
     Hint,
     Restart,
+    Today,
     Undo,
     Picture,
     Warnings,
@@ -44,6 +45,7 @@ impl Command {
             Self::Help => ("help", "show this"),
             Self::Hint => ("hint", "the solver's next move"),
             Self::Restart => ("restart", "give up this round and start another"),
+            Self::Today => ("today", "leave this word unfinished and play today's"),
             Self::Undo => ("undo", "take back the last clue"),
             Self::Picture => ("picture", "swap the gallows for a lock, or back"),
             Self::Warnings => {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use decrypt::calendar::Day;
-use decrypt::player::{Keeper, Progress, Shuffle};
+use decrypt::player::{Keeper, Progress, Shuffle, Streak, WordTable};
 use decrypt::say;
 use jiff::ZonedDateTime;
 
@@ -61,6 +61,11 @@ impl<'a> Session<'a> {
     /// Whether an untouched round from an earlier run must make way for a repeatable deal.
     pub fn is_seeded(&self) -> bool {
         self.seed.is_some()
+    }
+
+    /// The score that a table's round plays for, if any.
+    pub fn word_streak(&self, table: WordTable) -> Option<Streak> {
+        self.keeper.word_streak(table, today())
     }
 
     /// Opens a game with its name.

@@ -46,6 +46,11 @@ pub fn daily(session: &mut Session) -> Flow {
         session.change(|progress| progress.open_daily(today));
         match (session.keeper.daily_day(), session.keeper.dailies().on(today)) {
             (Some(day), _) => {
+                if session.keeper.unfinished_daily(today).is_some() {
+                    session
+                        .console
+                        .say(&format!("{} :today plays today's.", said::daily_of(day)))?;
+                }
                 let heading = format!("{}, {day}", said::daily_name(day));
                 let setting = Setting {
                     table: WordTable::Daily,

@@ -7,7 +7,7 @@ use decrypt::word::{self, Debrief, Keyboard, Move, Round};
 use super::console::{Answer, Command, Flow, Offer};
 use super::data;
 use super::draw::{self, GREEN, MUTED, RED, paint};
-use super::session::{Ending, MOVED_ON, Session};
+use super::session::{Ending, MOVED_ON, Session, today};
 
 /// A table, and what the player is told there besides the word.
 pub struct Setting<'a> {
@@ -32,13 +32,17 @@ pub fn play(session: &mut Session, setting: &Setting) -> Flow<Ending> {
             show(session, setting, &round)?;
         }
         let is_hangman = round.rules().has_word_guess();
-        let commands =
-            &[Command::Hint, Command::Restart, Command::Picture][..2 + usize::from(is_hangman)];
+        let is_late =
+            table == WordTable::Daily && session.keeper.unfinished_daily(today()).is_some();
+        let mut commands = vec![Command::Hint, Command::Restart];
+        commands.extend(is_hangman.then_some(Command::Picture));
+        commands.extend(is_late.then_some(Command::Today));
         let own_rules = if is_hangman { rules::hangman() } else { rules::decrypt() };
         let prompt = if round.offers_word_guess() { "Letter, or the whole word" } else { "Letter" };
-        let answer = session
-            .console
-            .ask(prompt, &Offer { commands, rules: [own_rules, rules::score()].concat() })?;
+        let answer = session.console.ask(
+            prompt,
+            &Offer { commands: &commands, rules: [own_rules, rules::score()].concat() },
+        )?;
         if session.change(|progress| progress.word_round(table) != Some(&round)) {
             break;
         }
@@ -63,6 +67,13 @@ pub fn play(session: &mut Session, setting: &Setting) -> Flow<Ending> {
                 session.change(|progress| progress.settings.gentle ^= true);
                 shown = None;
             }
+            Answer::Command(Command::Today) => {
+                let question = said::skip_daily(session.keeper.streak_lost_by_skipping(today()));
+                if question.map_or(Ok(true), |question| session.console.confirm(&question))? {
+                    session.change(|progress| progress.skip_to_daily(today()));
+                    return Ok(Ending::Replaced);
+                }
+            }
             Answer::Command(_) => {
                 if give_up(session, table)? {
                     return Ok(Ending::Replaced);
@@ -85,14 +96,14 @@ fn hint(session: &mut Session, setting: &Setting, round: &Round) -> Flow {
 fn give_up(session: &mut Session, table: WordTable) -> Flow<bool> {
     let is_sure = match table {
         WordTable::Daily => session.console.confirm(said::GIVE_UP_DAILY)?,
-        _ => session.may_give_up(session.keeper.word_stake(table))?,
+        _ => session.may_give_up(session.keeper.word_stake(table, today()))?,
     };
     if is_sure {
         session.change(|progress| progress.stop_word(table));
         if let Some(round) =
             session.keeper.word_round(table).filter(|round| round.outcome().is_some())
         {
-            session.console.say(&said::result(round, session.keeper.word_streak(table), None))?;
+            session.console.say(&said::result(round, session.word_streak(table), None))?;
         }
     }
     Ok(is_sure)
@@ -108,7 +119,7 @@ fn show(session: &mut Session, setting: &Setting, round: &Round) -> Flow {
         "{}  {}  {}",
         setting.heading,
         paint(MUTED, "·"),
-        draw::score(session.keeper.word_streak(setting.table))
+        draw::score(session.word_streak(setting.table))
     );
     let mut lines = vec![String::new()];
     if round.rules().has_word_guess() {
@@ -149,11 +160,7 @@ fn finish(session: &mut Session, setting: &Setting, round: &Round) -> Flow {
     show(session, setting, round)?;
     let meaning =
         round.rules().level().and_then(|_| word::meaning(data::MEANINGS, round.secret().as_str()));
-    session.console.say(&said::result(
-        round,
-        session.keeper.word_streak(setting.table),
-        meaning,
-    ))?;
+    session.console.say(&said::result(round, session.word_streak(setting.table), meaning))?;
     if let Some(debrief) = Debrief::of(round, &setting.words) {
         session.console.print(&format!("\n{}", draw::chart(&chart::word_debrief(&debrief))))?;
         session.console.say(&said::solver(&debrief))?;

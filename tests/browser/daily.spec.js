@@ -63,3 +63,24 @@ test.describe("at midnight", () => {
     await expectNumber(player, 105);
   });
 });
+
+test.describe("left half played for a week", () => {
+  test.use({ timezoneId: "UTC" });
+
+  test("it shows its date and the true streak, and today's is one tap away @touch", async ({
+    player,
+    page,
+  }) => {
+    await visitAt(player, "2027-03-14T12:00Z");
+    await player.win("daily");
+    await visitAt(player, "2027-03-15T12:00Z");
+    await player.type("s");
+    await expect(player.score).toHaveText("1");
+    await visitAt(player, "2027-03-22T12:00Z");
+    await expect(page.getByText("15 March 2027")).toBeVisible();
+    await expect(player.score).toHaveText("0");
+    await player.press("Play today");
+    await expectNumber(player, 112);
+    await player.expectWord("_____");
+  });
+});

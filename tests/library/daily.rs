@@ -62,7 +62,7 @@ fn a_round_belongs_to_the_day_that_it_began_on() {
     assert_eq!(progress.dailies().on(DAY), Some(DailyResult::Won { misses: 1, hinted: false }));
     assert_eq!(progress.dailies().tally().played(), 1);
     win_on(&mut progress, DAY.plus(1));
-    assert_eq!(progress.word_streak(Daily).unwrap().current, 2);
+    assert_eq!(progress.daily_streak(DAY.plus(1)).current, 2);
 }
 
 #[test]
@@ -88,4 +88,27 @@ fn the_streak_stands_until_a_day_is_missed_or_lost() {
     miss(&mut progress, Daily, 8);
     let streak = progress.dailies().streak(DAY.plus(4));
     assert_eq!((streak.current, streak.best, streak.ended), (0, 3, 3));
+}
+
+#[test]
+fn a_daily_won_with_the_clock_years_ahead_does_not_hold_the_streak_down() {
+    let mut progress = Progress::default();
+    [0, 1, 2, 2000, 3, 4, 5].into_iter().for_each(|days| win_on(&mut progress, DAY.plus(days)));
+    assert_eq!([5, 6, 7].map(|days| progress.daily_streak(DAY.plus(days)).current), [6, 6, 0]);
+}
+
+#[test]
+fn a_daily_left_half_played_holds_the_streak_for_a_day_and_can_be_left() {
+    let mut progress = Progress::default();
+    (-2..0).for_each(|days| win_on(&mut progress, DAY.plus(days)));
+    progress.open_daily(DAY);
+    miss(&mut progress, Daily, 1);
+    let on = |days| {
+        let today = DAY.plus(days);
+        let streak = progress.daily_streak(today).current;
+        (progress.unfinished_daily(today), streak, progress.streak_lost_by_skipping(today))
+    };
+    assert_eq!([0, 1, 7].map(on), [(None, 2, 0), (Some(DAY), 2, 2), (Some(DAY), 0, 0)]);
+    progress.skip_to_daily(DAY.plus(7));
+    assert_eq!((progress.daily_day(), progress.dailies().on(DAY)), (Some(DAY.plus(7)), None));
 }

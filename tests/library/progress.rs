@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 
+use decrypt::calendar::Day;
 use decrypt::link::Puzzle;
 use decrypt::mastermind::{self, Rows};
 use decrypt::player::WordTable::{Decrypt, Hangman, Linked};
@@ -48,12 +49,12 @@ fn the_score_runs_across_levels_and_the_counts_do_not() {
 #[test]
 fn stopping_is_free_before_the_first_guess_and_a_loss_after_it() {
     let mut progress = with_wins(2);
-    assert_eq!(progress.word_stake(Decrypt), 0);
+    assert_eq!(progress.word_stake(Decrypt, Day(0)), 0);
     progress.stop_word(Decrypt);
     assert_eq!((progress.word_round(Decrypt), progress.decrypt_streak().current), (None, 2));
     progress.deal_decrypt(Shuffle::Random(0));
     miss(&mut progress, Decrypt, 1);
-    assert_eq!(progress.word_stake(Decrypt), 2);
+    assert_eq!(progress.word_stake(Decrypt, Day(0)), 2);
     progress.stop_word(Decrypt);
     assert_eq!(progress.decrypt_streak().current, 0);
 }

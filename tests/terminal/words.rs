@@ -155,3 +155,11 @@ fn the_daily_follows_the_local_date() {
     // These two clocks are 26 hours apart, so the first is always on a later date.
     assert!(day_in("EAST-14") > day_in("WEST12"));
 }
+
+#[test]
+fn another_dates_daily_says_so_and_todays_is_one_command_away() {
+    let player = Player::new();
+    player.write("save.json", include_str!("../fixtures/save-v1.json").replace("20892", "20000"));
+    player.run("daily", ":today\n").says(&["the word of 4 October 2024", "S _ _", "_ _ _ _ _"]);
+    assert_ne!(player.progress().daily_day().unwrap().0, 20_000);
+}

@@ -21,7 +21,7 @@ const CLOCK_TICK: Duration = Duration::from_secs(15);
 
 #[component]
 pub fn Daily() -> impl IntoView {
-    let App { store, router, .. } = App::get();
+    let App { store, router, prompts, .. } = App::get();
     let open_today = move || store.change(|progress| progress.open_daily(clock::today()));
     open_today();
     let game = WordGame::new(WordTable::Daily);
@@ -57,6 +57,14 @@ pub fn Daily() -> impl IntoView {
         );
     game.bind_keys(on_letter, on_play);
 
+    let unfinished = move || store.read().unfinished_daily(today.get());
+    let skip_to_today = move || {
+        let question = said::skip_daily(store.read().streak_lost_by_skipping(clock::today()));
+        prompts.confirm(question, "Leave it", move || {
+            game.change(|progress| progress.skip_to_daily(clock::today()));
+        });
+    };
+
     let invitation = move || match store.read().dailies().on(day()) {
         Some(result) => said::daily_played(day(), result),
         None => said::DAILY_INVITATION.into(),
@@ -77,6 +85,12 @@ pub fn Daily() -> impl IntoView {
                             view! { <PlayButton turn label on_press=on_play /> }
                         })}
                         <ShareWord game />
+                    </div>
+                </When>
+                <When is=move || unfinished().is_some()>
+                    <div class="row late">
+                        <p class="clue">{live(move || unfinished().map(said::daily_of).unwrap_or_default())}</p>
+                        <Button label="Play today's" on_press=skip_to_today />
                     </div>
                 </When>
                 <RoundBar game>

@@ -6,6 +6,7 @@ use decrypt::word::{self, Category, Event, Move, Round, Rules};
 use leptos::prelude::*;
 
 use super::{App, Message, Phase, Turn};
+use crate::web::browser::clock;
 use crate::web::browser::keys::{Key, on_game_key};
 
 #[derive(Clone, Copy)]
@@ -83,7 +84,7 @@ impl WordGame {
 
     /// Stops the round, asking first if that loses something, and then calls `then`.
     pub fn stop(self, then: impl Fn() + Send + Sync + 'static) {
-        let question = match self.app.store.read().word_stake(self.table) {
+        let question = match self.app.store.read().word_stake(self.table, clock::today()) {
             0 if self.table == WordTable::Daily => Some(said::GIVE_UP_DAILY.into()),
             0 => None,
             stake => Some(say::give_up(stake)),
@@ -98,7 +99,7 @@ impl WordGame {
     }
 
     pub fn streak(self) -> Option<Streak> {
-        self.app.store.read().word_streak(self.table)
+        self.app.store.read().word_streak(self.table, clock::today())
     }
 
     /// The list that a round's word was dealt from, as far as it is known.
