@@ -1,6 +1,6 @@
 //! Dealing, playing and counting Mastermind.
 
-use super::{Progress, Shuffle, Streak};
+use super::{Progress, Shuffle, Stop, Streak};
 use crate::link::PuzzleId;
 use crate::mastermind::{Code, MakerRound, Move, Round, RoundOver, Rows};
 use crate::random::Generator;
@@ -28,10 +28,17 @@ impl Progress {
         (table == CodeTable::Mastermind).then_some(self.mastermind.streak)
     }
 
-    /// Changes the board and clears it. It is locked while a round is under way.
+    /// Changes to another board and clears it. It is locked while a round is under way.
     pub fn choose_board(&mut self, board: Rows) {
-        if !self.mastermind.round.as_ref().is_some_and(Round::is_under_way) {
+        if board != self.mastermind.board && !self.is_breaking(CodeTable::Mastermind) {
             (self.mastermind.board, self.mastermind.round) = (board, None);
+        }
+    }
+
+    /// Puts away a dealt round that is untouched or finished.
+    pub fn clear_code(&mut self) {
+        if !self.is_breaking(CodeTable::Mastermind) {
+            self.mastermind.round = None;
         }
     }
 
@@ -62,21 +69,28 @@ impl Progress {
         Ok(())
     }
 
-    /// Stops a round: free before the first guess, and a loss after it.
-    pub fn stop_code(&mut self, table: CodeTable) {
-        let unplayed = self.code_round(table).is_some_and(|round| round.rows().is_empty());
-        if table == CodeTable::Mastermind && unplayed {
-            self.mastermind.round = None;
-        } else {
-            // A round that is already over has nothing to give up.
-            let _ = self.play_code(table, Move::GiveUp);
+    /// What stopping the open round would do.
+    pub fn code_stop(&self, table: CodeTable) -> Stop {
+        match (table, self.is_breaking(table)) {
+            (CodeTable::Mastermind, false) => Stop::Free,
+            (CodeTable::Mastermind, true) => Stop::Loss(self.mastermind.streak.current),
+            (CodeTable::Linked(_), false) => Stop::Untouched,
+            (CodeTable::Linked(_), true) => Stop::Final,
         }
     }
 
-    /// The score that stopping now would end. The player is asked first when it is not zero.
-    pub fn code_stake(&self, table: CodeTable) -> u32 {
-        let under_way = self.code_round(table).is_some_and(Round::is_under_way);
-        self.code_streak(table).filter(|_| under_way).map_or(0, |streak| streak.current)
+    /// Stops the open round, as [`Self::code_stop`] says.
+    pub fn stop_code(&mut self, table: CodeTable) {
+        match self.code_stop(table) {
+            _ if self.code_round(table).is_none_or(|round| round.outcome().is_some()) => {}
+            Stop::Free => self.clear_code(),
+            Stop::Untouched => {}
+            Stop::Loss(_) | Stop::Final | Stop::Skip => _ = self.play_code(table, Move::GiveUp),
+        }
+    }
+
+    fn is_breaking(&self, table: CodeTable) -> bool {
+        self.code_round(table).is_some_and(Round::is_under_way)
     }
 
     /// The round in which the computer breaks the player's code.

@@ -7,6 +7,7 @@ mod keeper;
 mod progress;
 mod record;
 mod save;
+mod stop;
 mod visits;
 mod words;
 
@@ -17,5 +18,6 @@ pub use keeper::{Keeper, Shelf, ShelfError, Trouble};
 pub use progress::{Progress, Role, Settings};
 pub use record::{Streak, Tally};
 pub use save::{MAX_SAVE_BYTES, SaveError};
+pub use stop::Stop;
 pub use visits::ListRun;
 pub use words::WordTable;

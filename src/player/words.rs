@@ -1,6 +1,6 @@
 //! Dealing, playing and counting the word games.
 
-use super::{DailyResult, Progress, Shuffle, Streak};
+use super::{DailyResult, Progress, Shuffle, Stop, Streak};
 use crate::calendar::Day;
 use crate::link::PuzzleId;
 use crate::word::{Category, Event, Level, Move, Refusal, Round, Rules, Secret};
@@ -40,16 +40,16 @@ impl Progress {
         }
     }
 
-    /// Changes the level and clears the board. It is locked while a round is under way.
+    /// Changes to another level and clears the board. It is locked while a round is under way.
     pub fn choose_level(&mut self, level: Level) {
-        if !self.is_under_way(WordTable::Decrypt) {
+        if level != self.decrypt.level && !self.is_under_way(WordTable::Decrypt) {
             (self.decrypt.level, self.decrypt.round) = (level, None);
         }
     }
 
-    /// Changes the category and clears the board. It is locked while a round is under way.
+    /// Changes to another category and clears the board. It is locked while a round is under way.
     pub fn choose_category(&mut self, category: Category) {
-        if !self.is_under_way(WordTable::Hangman) {
+        if category != self.hangman.category && !self.is_under_way(WordTable::Hangman) {
             (self.hangman.category, self.hangman.round) = (category, None);
         }
     }
@@ -132,22 +132,37 @@ impl Progress {
         Ok(event)
     }
 
-    /// Stops a round: free before the first guess, and a loss after it.
-    pub fn stop_word(&mut self, table: WordTable) {
+    /// Puts away a dealt round that is untouched or finished.
+    pub fn clear_word(&mut self, table: WordTable) {
         match table {
-            _ if !self.is_open(table) => {}
-            WordTable::Decrypt if !self.is_under_way(table) => self.decrypt.round = None,
-            WordTable::Hangman if !self.is_under_way(table) => self.hangman.round = None,
-            // The same daily would only be laid out again.
-            WordTable::Daily if !self.is_under_way(table) => {}
-            _ => drop(self.play_word(table, Move::GiveUp)),
+            _ if self.is_under_way(table) => {}
+            WordTable::Decrypt => self.decrypt.round = None,
+            WordTable::Hangman => self.hangman.round = None,
+            WordTable::Daily | WordTable::Linked(_) => {}
         }
     }
 
-    /// The score that stopping now would end. The player is asked first when it is not zero.
-    pub fn word_stake(&self, table: WordTable, today: Day) -> u32 {
-        let streak = self.word_streak(table, today).filter(|_| self.is_under_way(table));
-        streak.map_or(0, |streak| streak.current)
+    /// What stopping the open round would do.
+    pub fn word_stop(&self, table: WordTable) -> Stop {
+        let is_hangman = self.word_round(table).is_some_and(|round| round.rules().has_word_guess());
+        match (table, self.is_under_way(table)) {
+            (WordTable::Linked(_), _) if is_hangman => Stop::Skip,
+            (WordTable::Daily | WordTable::Linked(_), false) => Stop::Untouched,
+            (WordTable::Daily | WordTable::Linked(_), true) => Stop::Final,
+            (_, false) => Stop::Free,
+            (WordTable::Decrypt, true) => Stop::Loss(self.decrypt.streak.current),
+            (WordTable::Hangman, true) => Stop::Loss(self.hangman.streak.current),
+        }
+    }
+
+    /// Stops the open round, as [`Self::word_stop`] says.
+    pub fn stop_word(&mut self, table: WordTable) {
+        match self.word_stop(table) {
+            _ if !self.is_open(table) => {}
+            Stop::Free => self.clear_word(table),
+            Stop::Untouched => {}
+            Stop::Loss(_) | Stop::Final | Stop::Skip => drop(self.play_word(table, Move::GiveUp)),
+        }
     }
 
     fn is_open(&self, table: WordTable) -> bool {

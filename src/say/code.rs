@@ -12,6 +12,8 @@ pub const MAKER_INVITATION: &str =
     "Enter a code and watch it fall, or keep it in your head and score each guess.";
 /// Says how a clue is typed.
 pub const CLUE_FORMAT: &str = "Type two digits from 0 to 4: the black pegs, then the white.";
+/// The question before dropping a round that the player is scoring.
+pub const STOP_SCORING: &str = "Stop? The clues that you have given are dropped.";
 /// Said of a clue that no code gives.
 pub const IMPOSSIBLE_CLUE: &str = "No code gives that clue to this guess. Check it again.";
 

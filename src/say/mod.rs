@@ -10,7 +10,7 @@ pub mod word;
 
 use crate::Outcome;
 use crate::link::LinkError;
-use crate::player::{SaveError, Streak, Trouble};
+use crate::player::{SaveError, Stop, Streak, Trouble};
 
 /// `1,296`
 pub fn number(value: usize) -> String {
@@ -51,9 +51,17 @@ fn score_change(streak: Option<Streak>, outcome: Option<Outcome>, hinted: bool) 
     }
 }
 
-/// The question before a stop that would end a streak.
-pub fn give_up(stake: u32) -> String {
-    format!("Give up? It counts as a loss and ends your streak of {stake}.")
+/// The question before a stop that loses something.
+pub fn before_stopping(stop: Stop) -> Option<String> {
+    Some(match stop {
+        Stop::Free | Stop::Untouched => return None,
+        Stop::Loss(0) => "Give up? It counts as a loss.".into(),
+        Stop::Loss(streak) => {
+            format!("Give up? It counts as a loss and ends your streak of {streak}.")
+        }
+        Stop::Final => "Give up? It counts as a loss, and shows the answer.".into(),
+        Stop::Skip => "Skip this word? It counts as missed.".into(),
+    })
 }
 
 /// What went wrong with saving.

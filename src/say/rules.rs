@@ -34,7 +34,7 @@ pub fn daily() -> Vec<String> {
 pub fn hangman() -> Vec<String> {
     vec![
         format!("Find a word or phrase from a category with {} lives. Each wrong letter costs one and adds to the picture. After each right letter you may guess the whole word, once; a wrong guess costs nothing.", Rules::HANGMAN.attempts()),
-        "With your own words, spaces, digits and punctuation are shown from the start, and E finds é. A list or a shared puzzle never touches your streaks.".into(),
+        "With your own words, spaces, digits and punctuation are shown from the start, and E finds é. Skip counts a word as missed. A list or a shared puzzle never touches your streaks.".into(),
     ]
 }
 

@@ -17,10 +17,6 @@ pub const WORD_OFFER: &str = "You may guess the whole word.";
 /// Said when a hint is asked for a word outside the lists.
 pub const NO_HINT: &str = "There is no hint for this word.";
 
-/// The question before giving up a daily.
-pub const GIVE_UP_DAILY: &str =
-    "Give up? It counts as a loss, and this word cannot be played again.";
-
 /// What the last move did.
 pub fn event(round: &Round, event: Event) -> String {
     match event {

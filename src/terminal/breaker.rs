@@ -2,7 +2,7 @@
 
 use decrypt::link::PuzzleId;
 use decrypt::mastermind::{Code, Colour, Move, Round, Rows};
-use decrypt::player::CodeTable;
+use decrypt::player::{CodeTable, Progress};
 use decrypt::say::{self, chart, code as said, rules};
 
 use super::console::{Answer, Command, Flow, Offer};
@@ -11,7 +11,9 @@ use super::session::{Ending, MOVED_ON, Session};
 
 pub fn play(session: &mut Session, wanted: Option<Rows>) -> Flow {
     introduce(session)?;
-    let wanted = wanted.or(session.is_seeded().then(|| session.keeper.board()));
+    if session.is_seeded() {
+        session.change(Progress::clear_code);
+    }
     loop {
         let shuffle = session.shuffle();
         session.change(|progress| {
@@ -65,7 +67,7 @@ fn play_round(session: &mut Session, table: CodeTable) -> Flow<Ending> {
                 None
             }
             Answer::Command(_) => {
-                session.may_give_up(session.keeper.code_stake(table))?.then_some(Move::GiveUp)
+                session.may_stop(session.keeper.code_stop(table))?.then_some(Move::GiveUp)
             }
         };
         let Some(chosen) = chosen else { continue };

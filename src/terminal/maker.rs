@@ -73,6 +73,11 @@ fn play_round(session: &mut Session, mut round: MakerRound) -> Flow<bool> {
                 round.undo();
                 continue;
             }
+            Answer::Command(_)
+                if round.is_under_way() && !session.console.confirm(said::STOP_SCORING)? =>
+            {
+                continue;
+            }
             Answer::Command(_) => {
                 session.change(|progress| *progress.maker_round_mut() = None);
                 return Ok(false);

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use decrypt::calendar::Day;
-use decrypt::player::{Keeper, Progress, Shuffle, Streak, WordTable};
+use decrypt::player::{Keeper, Progress, Shuffle, Stop, Streak, WordTable};
 use decrypt::say;
 use jiff::ZonedDateTime;
 
@@ -14,6 +14,8 @@ use crate::owner;
 
 /// Said when the round on screen is no longer the one in the save.
 pub const MOVED_ON: &str = "Another copy of the game has moved this round on.";
+
+const NOTHING_TO_GIVE_UP: &str = "There is nothing to give up yet. :quit leaves at no cost.";
 
 /// How a round's prompts ended.
 #[derive(PartialEq, Eq)]
@@ -73,9 +75,13 @@ impl<'a> Session<'a> {
         self.console.print(&draw::banner(name))
     }
 
-    /// Asks first if giving up would end a streak of `stake`.
-    pub fn may_give_up(&mut self, stake: u32) -> Flow<bool> {
-        Ok(stake == 0 || self.console.confirm(&say::give_up(stake))?)
+    /// Whether to stop a round. It asks first if that loses something.
+    pub fn may_stop(&mut self, stop: Stop) -> Flow<bool> {
+        match say::before_stopping(stop) {
+            Some(question) => self.console.confirm(&question),
+            None if stop == Stop::Free => Ok(true),
+            None => self.console.say(NOTHING_TO_GIVE_UP).map(|()| false),
+        }
     }
 
     /// Whether to play another round after one that ended so.

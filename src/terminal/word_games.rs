@@ -15,7 +15,9 @@ use super::word_round::{self, Setting};
 pub fn decrypt(session: &mut Session, wanted: Option<Level>) -> Flow {
     session.banner("Decrypt")?;
     session.console.say(said::INVITATION)?;
-    let wanted = wanted.or(session.is_seeded().then(|| session.keeper.level()));
+    if session.is_seeded() {
+        session.change(|progress| progress.clear_word(WordTable::Decrypt));
+    }
     loop {
         let shuffle = session.shuffle();
         let level = session.change(|progress| {
@@ -89,7 +91,7 @@ pub fn hangman(session: &mut Session, wanted: Option<Category>) -> Flow {
     loop {
         let shuffle = session.shuffle();
         let category = session.change(|progress| {
-            progress.choose_category(wanted);
+            progress.clear_word(WordTable::Hangman);
             progress.deal_hangman(wanted, &data::entries(wanted), shuffle);
             progress.category()
         });

@@ -1,6 +1,6 @@
 //! The prompts of one word round, at any table.
 
-use decrypt::player::{Progress, WordTable};
+use decrypt::player::{Progress, Stop, WordTable};
 use decrypt::say::{self, chart, rules, sentences, word as said};
 use decrypt::word::{self, Debrief, Keyboard, Move, Round};
 
@@ -35,6 +35,7 @@ pub fn play(session: &mut Session, setting: &Setting) -> Flow<Ending> {
         let is_late =
             table == WordTable::Daily && session.keeper.unfinished_daily(today()).is_some();
         let mut commands = vec![Command::Hint, Command::Restart];
+        commands.extend((session.keeper.word_stop(table) == Stop::Skip).then_some(Command::Skip));
         commands.extend(is_hangman.then_some(Command::Picture));
         commands.extend(is_late.then_some(Command::Today));
         let own_rules = if is_hangman { rules::hangman() } else { rules::decrypt() };
@@ -94,10 +95,7 @@ fn hint(session: &mut Session, setting: &Setting, round: &Round) -> Flow {
 
 /// Stops the round if the player is sure. False if play goes on.
 fn give_up(session: &mut Session, table: WordTable) -> Flow<bool> {
-    let is_sure = match table {
-        WordTable::Daily => session.console.confirm(said::GIVE_UP_DAILY)?,
-        _ => session.may_give_up(session.keeper.word_stake(table, today()))?,
-    };
+    let is_sure = session.may_stop(session.keeper.word_stop(table))?;
     if is_sure {
         session.change(|progress| progress.stop_word(table));
         if let Some(round) =

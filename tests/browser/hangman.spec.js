@@ -112,6 +112,7 @@ test("Restart empties the whole-word field, and letters play again", async ({ pl
   await player.open("hangman", onIceCream("E"));
   await page.getByLabel("Whole word").fill("ice");
   await player.press("Restart");
+  await player.press("Give up");
   await expect(player.status).toContainText("new word");
   await expect(page.getByLabel("Whole word")).toHaveValue("");
   await player.type("e");

@@ -1,10 +1,9 @@
 use std::collections::BTreeSet;
 
-use decrypt::calendar::Day;
 use decrypt::link::Puzzle;
 use decrypt::mastermind::{self, Rows};
 use decrypt::player::WordTable::{Decrypt, Hangman, Linked};
-use decrypt::player::{CodeTable, Progress, Shuffle, Streak};
+use decrypt::player::{CodeTable, Progress, Shuffle, Stop, Streak};
 use decrypt::word::{Category, Level, Move};
 
 use crate::support::*;
@@ -49,12 +48,12 @@ fn the_score_runs_across_levels_and_the_counts_do_not() {
 #[test]
 fn stopping_is_free_before_the_first_guess_and_a_loss_after_it() {
     let mut progress = with_wins(2);
-    assert_eq!(progress.word_stake(Decrypt, Day(0)), 0);
+    assert_eq!(progress.word_stop(Decrypt), Stop::Free);
     progress.stop_word(Decrypt);
     assert_eq!((progress.word_round(Decrypt), progress.decrypt_streak().current), (None, 2));
     progress.deal_decrypt(Shuffle::Random(0));
     miss(&mut progress, Decrypt, 1);
-    assert_eq!(progress.word_stake(Decrypt, Day(0)), 2);
+    assert_eq!(progress.word_stop(Decrypt), Stop::Loss(2));
     progress.stop_word(Decrypt);
     assert_eq!(progress.decrypt_streak().current, 0);
 }
@@ -209,8 +208,8 @@ fn mastermind_keeps_its_own_score_and_stops_as_decrypt_does() {
     progress.deal_code(Shuffle::Random(2));
     progress.play_code(table, mastermind::Move::Guess(secret)).unwrap();
     assert_eq!(
-        (progress.code_stake(table), progress.code_round(table).unwrap().rows_left()),
-        (1, 11)
+        (progress.code_stop(table), progress.code_round(table).unwrap().rows_left()),
+        (Stop::Loss(1), 11)
     );
     progress.stop_code(table);
     assert_eq!((progress.mastermind_streak().ended, progress.mastermind_tally().played()), (1, 2));

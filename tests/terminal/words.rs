@@ -163,3 +163,15 @@ fn another_dates_daily_says_so_and_todays_is_one_command_away() {
     player.run("daily", ":today\n").says(&["the word of 4 October 2024", "S _ _", "_ _ _ _ _"]);
     assert_ne!(player.progress().daily_day().unwrap().0, 20_000);
 }
+
+#[test]
+fn restarting_asks_before_any_loss_and_never_before_a_guess() {
+    let player = Player::new();
+    player.run("", "e\n:restart\nn\n").says(&["Give up? It counts as a loss. (y/n)"]);
+    let links: Vec<_> = include_str!("../fixtures/links-v1.txt").lines().collect();
+    for game in ["daily".into(), format!("open {}", links[0]), format!("open {}", links[1])] {
+        let run = player.run(&game, ":restart\n");
+        assert!(!run.says(&["nothing to give up"]).out.contains(" was "), "{}", run.out);
+    }
+    player.run(&format!("open {}", links[2]), ":skip\ny\n").says(&["Skip this word?", "Word 2"]);
+}

@@ -70,7 +70,7 @@ pub fn Maker() -> impl IntoView {
                     </When>
                     <When is=move || turn.is(Phase::Open)>
                         <Button label="Undo" on_press=move || game.undo() />
-                        <Button label="Stop" on_press=move || game.clear() />
+                        <Button label="Stop" on_press=move || game.stop() />
                     </When>
                     <When is=move || turn.is(Phase::Over)>
                         <PlayButton turn label="Play again" on_press=enter />

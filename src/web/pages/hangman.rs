@@ -35,10 +35,7 @@ pub fn Hangman() -> impl IntoView {
             turn.remark.set(sentences(&[&parting.unwrap_or_default(), "Here is a new word."]));
         });
     };
-    let clear = move || {
-        let category = category();
-        game.change(|progress| progress.choose_category(category));
-    };
+    let clear = move || game.change(|progress| progress.clear_word(game.table));
     let standing = view! { <Score streak=move || game.streak() /> }.into_any();
 
     view! {

@@ -44,6 +44,12 @@ fn LinkedWord(id: PuzzleId) -> impl IntoView {
     let on_letter = Callback::new(move |typed: char| game.guess(&typed.to_string(), &|_| {}));
     let on_play = Callback::new(move |()| game.app.router.go_to(Route::Decrypt));
     game.bind_keys(on_letter, on_play);
+    // An untouched word is simply left.
+    let leave_if_open = move || {
+        if turn.is(Phase::Open) {
+            on_play.run(());
+        }
+    };
     view! {
         <Cabinet name="Decrypt" class="decrypt" turn>
             <WordBoard game invitation=move || say::word::INVITATION.to_owned() />
@@ -56,7 +62,7 @@ fn LinkedWord(id: PuzzleId) -> impl IntoView {
                     </div>
                 </When>
                 <RoundBar game>
-                    <Button label="Stop" on_press=move || game.stop(|| {}) />
+                    <Button label="Stop" on_press=move || game.stop(leave_if_open) />
                 </RoundBar>
                 <When is=move || turn.is(Phase::Open)>
                     <Keyboard game on_letter />
@@ -86,8 +92,9 @@ fn LinkedList(id: PuzzleId, list: List) -> impl IntoView {
     game.bind_keys(on_letter, on_play);
 
     let restart = move || {
-        let question =
-            (run().finished() > 0).then(|| "Start this list again from its first word?".into());
+        let has_guess = game.round.read().as_ref().is_some_and(|round| round.turns() > 0);
+        let question = (has_guess || run().finished() > 0)
+            .then(|| "Start this list again from its first word?".into());
         game.app.prompts.confirm(question, "Start again", move || replay(false));
     };
     let place = move || {
@@ -126,7 +133,7 @@ fn LinkedList(id: PuzzleId, list: List) -> impl IntoView {
                 <When is=move || turn.is(Phase::Over)>{live(ending)}</When>
                 <RoundBar game>
                     <Button label="Restart list" on_press=restart />
-                    <Button label="Stop" on_press=move || game.stop(|| {}) />
+                    <Button label="Skip" on_press=move || game.stop(|| {}) />
                 </RoundBar>
             </HangmanBoard>
         </Cabinet>

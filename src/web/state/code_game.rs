@@ -1,7 +1,7 @@
 //! One table of Mastermind, with the player breaking the code.
 
 use decrypt::mastermind::{Colour, Move, Round};
-use decrypt::player::{CodeTable, Progress, Streak};
+use decrypt::player::{CodeTable, Progress, Stop, Streak};
 use decrypt::route::Route;
 use decrypt::say::{self, code as said};
 use leptos::prelude::*;
@@ -60,10 +60,13 @@ impl CodeGame {
         self.change(|progress| _ = progress.play_code(self.table, Move::Hint));
     }
 
-    /// Stops the round, asking first if that loses a score.
+    /// Stops the round, asking first if that is a loss. An untouched link is simply left.
     pub fn stop(self) {
-        let stake = self.app.store.read().code_stake(self.table);
-        self.app.prompts.confirm((stake > 0).then(|| say::give_up(stake)), "Give up", move || {
+        let stop = self.app.store.read().code_stop(self.table);
+        if stop == Stop::Untouched {
+            return self.play();
+        }
+        self.app.prompts.confirm(say::before_stopping(stop), "Give up", move || {
             self.change(|progress| progress.stop_code(self.table));
             self.entry.clear();
             self.feel();

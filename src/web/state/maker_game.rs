@@ -74,7 +74,14 @@ impl MakerGame {
         self.change(&mut |round| round.iter_mut().for_each(MakerRound::undo));
     }
 
-    pub fn clear(self) {
+    /// Drops the round, asking first if any clue has been given.
+    pub fn stop(self) {
+        let has_clues = self.round.get().is_some_and(|round| round.is_under_way());
+        let question = has_clues.then(|| said::STOP_SCORING.into());
+        self.app.prompts.confirm(question, "Give up", move || self.clear());
+    }
+
+    fn clear(self) {
         self.change(&mut |round| *round = None);
     }
 

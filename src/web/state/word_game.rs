@@ -1,6 +1,6 @@
 //! One table of a word game, as every word page plays it.
 
-use decrypt::player::{Progress, Streak, WordTable};
+use decrypt::player::{Progress, Stop, Streak, WordTable};
 use decrypt::say::{self, sentences, word as said};
 use decrypt::word::{self, Category, Event, Move, Round, Rules};
 use leptos::prelude::*;
@@ -84,12 +84,9 @@ impl WordGame {
 
     /// Stops the round, asking first if that loses something, and then calls `then`.
     pub fn stop(self, then: impl Fn() + Send + Sync + 'static) {
-        let question = match self.app.store.read().word_stake(self.table, clock::today()) {
-            0 if self.table == WordTable::Daily => Some(said::GIVE_UP_DAILY.into()),
-            0 => None,
-            stake => Some(say::give_up(stake)),
-        };
-        self.app.prompts.confirm(question, "Give up", move || {
+        let stop = self.app.store.read().word_stop(self.table);
+        let yes = if stop == Stop::Skip { "Skip it" } else { "Give up" };
+        self.app.prompts.confirm(say::before_stopping(stop), yes, move || {
             self.change(|progress| progress.stop_word(self.table));
             if self.turn.is(Phase::Over) {
                 self.feel(false);

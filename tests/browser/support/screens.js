@@ -52,7 +52,8 @@ export const GAME_SCREENS = {
     ),
   "list-over": async (player) => {
     await player.open(await player.createLink("péremption - French for expiry"), saveWith());
-    await player.press("Stop");
+    await player.press("Skip");
+    await player.press("Skip it");
   },
   "shared-word": opening(LINKS.word),
   mastermind: opening("mastermind"),

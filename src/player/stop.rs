@@ -1,0 +1,16 @@
+//! What it costs to stop a round.
+
+/// What stopping would do now. A front end asks first wherever something is lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// Nothing has been guessed, and the round is put away.
+    Free,
+    /// Nothing has been guessed, and the puzzle stays as it is: a daily, or one from a link.
+    Untouched,
+    /// It is a loss, which ends this streak.
+    Loss(u32),
+    /// It is a loss of a puzzle that cannot be played again.
+    Final,
+    /// A list's word counts as missed.
+    Skip,
+}
