@@ -117,13 +117,23 @@ impl Console {
 
     /// Asks until the answer is yes or no.
     pub fn confirm(&mut self, question: &str) -> Flow<bool> {
+        Ok(self.confirm_or(question, &[])? == Ok(true))
+    }
+
+    /// The same, or until it is one of these commands.
+    pub fn confirm_or(
+        &mut self,
+        question: &str,
+        commands: &[Command],
+    ) -> Flow<Result<bool, Command>> {
         loop {
-            if let Answer::Text(text) = self.ask(&format!("{question} (y/n)"), &Offer::default())? {
-                match text.to_lowercase().as_str() {
-                    "y" | "yes" => return Ok(true),
-                    "n" | "no" => return Ok(false),
+            match self.ask(&format!("{question} (y/n)"), &Offer { commands, rules: Vec::new() })? {
+                Answer::Command(command) => return Ok(Err(command)),
+                Answer::Text(text) => match text.to_lowercase().as_str() {
+                    "y" | "yes" => return Ok(Ok(true)),
+                    "n" | "no" => return Ok(Ok(false)),
                     _ => self.say("Type y or n.")?,
-                }
+                },
             }
         }
     }

@@ -24,10 +24,18 @@ pub fn play(session: &mut Session) -> Flow {
         .filter(|round| !matches!(round.standing(), Standing::Solved(_)));
     let mut resumed = saved.cloned();
     loop {
-        let round = resumed.take().map_or_else(|| begin(session.console), Ok)?;
-        let is_solved = play_round(session, round)?;
-        if is_solved && !session.console.confirm("Play again?")? {
-            return Ok(());
+        let mut round = resumed.take().map_or_else(|| begin(session.console), Ok)?;
+        if !play_round(session, &mut round)? {
+            continue;
+        }
+        match session.console.confirm_or("Play again?", &[Command::Undo])? {
+            Ok(true) => {}
+            Ok(false) => return Ok(()),
+            // Four black pegs may have been a slip too.
+            Err(_) => {
+                round.undo();
+                resumed = Some(round);
+            }
         }
     }
 }
@@ -51,13 +59,13 @@ fn begin(console: &mut Console) -> Flow<MakerRound> {
 }
 
 /// True if the code was broken, and false if the player restarted.
-fn play_round(session: &mut Session, mut round: MakerRound) -> Flow<bool> {
+fn play_round(session: &mut Session, round: &mut MakerRound) -> Flow<bool> {
     let offer = Offer { commands: &[Command::Undo, Command::Restart], rules: rules::mastermind() };
     let mut shown = None;
     loop {
-        if shown.replace(round.clone()).as_ref() != Some(&round) {
+        if shown.replace(round.clone()).as_ref() != Some(round) {
             session.change(|progress| *progress.maker_round_mut() = Some(round.clone()));
-            show(session.console, &round)?;
+            show(session.console, round)?;
         }
         let standing = round.standing();
         let prompt = match standing {
@@ -83,7 +91,7 @@ fn play_round(session: &mut Session, mut round: MakerRound) -> Flow<bool> {
                 return Ok(false);
             }
             Answer::Text(typed) if standing == Standing::Conflict => {
-                typed.parse().map_or_else(said::code_error, |code| said::mistakes(&round, code))
+                typed.parse().map_or_else(said::code_error, |code| said::mistakes(round, code))
             }
             Answer::Text(typed) => match read_clue(&typed).map(|clue| round.score(clue)) {
                 None => said::CLUE_FORMAT.into(),

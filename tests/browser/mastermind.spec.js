@@ -154,3 +154,20 @@ test("after a hint by keyboard, Enter plays the typed row", async ({ player, pag
   await page.keyboard.press("Enter");
   await expect(page.getByTestId("row")).toHaveAttribute("data-code", "YGBV");
 });
+
+test("the line follows the clue being entered, and four black can be undone", async ({
+  player,
+}) => {
+  await player.open("mastermind", asMaker);
+  await player.enter("Keep it in my head");
+  await player.type("21");
+  await expect(player.status).toContainText("2 black, 1 white");
+  await player.press("0 white");
+  await expect(player.status).toContainText("2 black, 0 white");
+  await player.type(["Backspace"]);
+  await expect(player.status).toContainText("Guess 1 is RROY");
+  await score(player, [4, 0]);
+  await expect(player.status).toContainText("Your code is RROY");
+  await player.press("Undo");
+  await expect(player.status).toContainText("Guess 1 is RROY");
+});

@@ -99,3 +99,9 @@ fn conflicting_clues_are_reported_named_and_undone_after_a_restart_of_the_progra
         "Guess 2 is",
     ]);
 }
+
+#[test]
+fn a_mistaken_four_black_can_be_undone() {
+    let run = Player::new().run("mastermind --role maker", "score\n40\n:undo\n");
+    run.says(&["Your code is RROY", "Guess 1 is RROY"]);
+}

@@ -9,7 +9,7 @@ use super::{
     When, each, live, maybe, on_peg_key,
 };
 use crate::web::browser::keys::Key;
-use crate::web::state::{MakerGame, Message, Phase};
+use crate::web::state::{MakerGame, Phase};
 
 #[component]
 pub fn Maker() -> impl IntoView {
@@ -28,10 +28,6 @@ pub fn Maker() -> impl IntoView {
         let played = game.round.read().as_ref().map_or(0, |round| round.rows().len());
         if turn.is(Phase::Over) { 0..0 } else { played..MAX_GUESSES }
     };
-    let message = move || {
-        let standing = game.round.read().as_ref().map(said::standing);
-        turn.message(Message::shown(standing.unwrap_or_else(|| said::MAKER_INVITATION.into())))
-    };
     let asked = move || {
         if let Some(Standing::Asking(guess)) = game.standing() { Some(guess) } else { None }
     };
@@ -42,7 +38,7 @@ pub fn Maker() -> impl IntoView {
         <Cabinet name="Mastermind" class="mastermind maker" turn>
             <div class="stage" class:watched=move || game.is_watched.get()>
                 <History unplayed>{live(rows)}</History>
-                <Status message />
+                <Status message=move || game.message() />
             </div>
             <div class="controls">
                 <When is=move || !turn.is(Phase::Open)>
@@ -74,6 +70,9 @@ pub fn Maker() -> impl IntoView {
                     </When>
                     <When is=move || turn.is(Phase::Over)>
                         <PlayButton turn label="Play again" on_press=enter />
+                        <When is=move || !game.is_watched.get()>
+                            <Button label="Undo" waiting=turn.paused on_press=move || game.undo() />
+                        </When>
                     </When>
                 </div>
             </div>

@@ -25,6 +25,8 @@ impl CodeGame {
         let round = Memo::new(move |_| app.store.read().code_round(table).cloned());
         let turn =
             Turn::new(Signal::derive(move || Phase::of(round.read().as_ref().map(Round::outcome))));
+        // Another tab's move outdates a remark too.
+        Effect::watch(move || round.track(), move |(), _, _| turn.hush(), false);
         Self { app, table, round, turn, entry: PegEntry::new(turn) }
     }
 

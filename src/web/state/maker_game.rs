@@ -5,7 +5,7 @@ use decrypt::mastermind::{Clue, Code, MakerRound, Standing};
 use decrypt::say::code as said;
 use leptos::prelude::*;
 
-use super::{App, PegEntry, Phase, Turn};
+use super::{App, Message, PegEntry, Phase, Turn};
 use crate::web::browser::keys::Key;
 
 /// The clue being entered.
@@ -14,12 +14,13 @@ struct ClueEntry {
     clue: Clue,
     /// Typed digits go to black and to white in turn.
     white_next: bool,
+    is_begun: bool,
 }
 
 #[derive(Clone, Copy)]
 pub struct MakerGame {
     app: App,
-    pub round: Signal<Option<MakerRound>>,
+    pub round: Memo<Option<MakerRound>>,
     pub turn: Turn,
     pub entry: PegEntry,
     /// The round was played at once just now, and is to be shown a guess at a time.
@@ -30,13 +31,26 @@ pub struct MakerGame {
 impl MakerGame {
     pub fn new() -> Self {
         let app = App::get();
-        let round = Signal::derive(move || app.store.read().maker_round().cloned());
+        let round = Memo::new(move |_| app.store.read().maker_round().cloned());
         let is_solved = |round: MakerRound| matches!(round.standing(), Standing::Solved(_));
         let turn = Turn::new(Signal::derive(move || {
             Phase::of(round.get().map(|round| is_solved(round).then_some(Outcome::Won)))
         }));
         let (is_watched, scoring) = Default::default();
-        Self { app, round, turn, entry: PegEntry::new(turn), is_watched, scoring }
+        let game = Self { app, round, turn, entry: PegEntry::new(turn), is_watched, scoring };
+        // Another tab's move outdates what was being entered here.
+        Effect::watch(move || round.track(), move |(), _, _| game.clear_clue(), false);
+        game
+    }
+
+    /// The clue being entered, or else where the codebreaker stands.
+    pub fn message(self) -> Message {
+        let scoring = self.scoring.get();
+        self.turn.message(Message::shown(match &*self.round.read() {
+            None => said::MAKER_INVITATION.into(),
+            Some(_) if scoring.is_begun => said::pegs(scoring.clue) + ". Enter scores it.",
+            Some(round) => said::standing(round),
+        }))
     }
 
     pub fn standing(self) -> Option<Standing> {
@@ -50,7 +64,7 @@ impl MakerGame {
             (None, Key::Enter) => self.watch(),
             (Some(Standing::Asking(_)), Key::Enter) => self.score(),
             (Some(Standing::Asking(_)), Key::Character(typed)) => self.type_digit(typed),
-            (Some(Standing::Asking(_)), Key::Backspace) => self.scoring.set(ClueEntry::default()),
+            (Some(Standing::Asking(_)), Key::Backspace) => self.clear_clue(),
             (Some(Standing::Conflict), Key::Enter) => self.name_mistakes(),
             (Some(Standing::Solved(_)), Key::Enter) if self.turn.may_go_on() => self.clear(),
             (None | Some(Standing::Conflict), _) => self.entry.press(key),
@@ -94,16 +108,20 @@ impl MakerGame {
     pub fn set_pegs(self, black: bool, count: u8) {
         let mut scoring = self.scoring.write();
         *if black { &mut scoring.clue.black } else { &mut scoring.clue.white } = count;
-        scoring.white_next = black;
+        (scoring.white_next, scoring.is_begun) = (black, true);
+        self.turn.hush();
+    }
+
+    fn clear_clue(self) {
+        self.scoring.set(ClueEntry::default());
+        self.turn.hush();
     }
 
     fn type_digit(self, typed: char) {
-        let count = typed.to_digit(Code::LENGTH as u32 + 1);
-        if let Some(count) = count {
-            self.set_pegs(!self.scoring.get().white_next, count as u8);
+        match typed.to_digit(Code::LENGTH as u32 + 1) {
+            Some(count) => self.set_pegs(!self.scoring.get().white_next, count as u8),
+            None => self.turn.remark.set(said::CLUE_FORMAT.into()),
         }
-        let entered = count.map(|_| said::pegs(self.scoring.get().clue) + ". Enter scores it.");
-        self.turn.remark.set(entered.unwrap_or_else(|| said::CLUE_FORMAT.into()));
     }
 
     fn score(self) {
@@ -124,10 +142,9 @@ impl MakerGame {
 
     fn change(self, change: &mut dyn FnMut(&mut Option<MakerRound>)) {
         self.app.store.change(|progress| change(progress.maker_round_mut()));
-        self.turn.hush();
+        self.clear_clue();
         self.entry.clear();
         self.is_watched.set(false);
-        self.scoring.set(ClueEntry::default());
         if self.turn.is(Phase::Over) {
             self.app.sound.mark(true, Some(Outcome::Won));
             self.turn.pause();
