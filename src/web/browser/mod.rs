@@ -4,6 +4,7 @@ pub mod audio;
 pub mod clock;
 pub mod events;
 pub mod fetch;
+pub mod field;
 pub mod files;
 pub mod focus;
 pub mod keys;

@@ -4,7 +4,7 @@ use decrypt::word::{Round, Rules};
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
-use super::{Attempts, Figure, Keyboard, Readout, Status, Tiles, When, live};
+use super::{Attempts, Figure, Keyboard, Readout, Status, Tiles, When, live, showing};
 use crate::web::browser::focus;
 use crate::web::state::{Phase, WordGame, unsubscribe_on_cleanup};
 
@@ -98,7 +98,7 @@ fn WordGuess(game: WordGame) -> impl IntoView {
                 autocapitalize="none"
                 spellcheck="false"
                 enterkeyhint="go"
-                prop:value=move || typed.get()
+                use:showing=Signal::from(typed)
                 on:input=move |event| typed.set(event_target_value(&event))
             />
             <button type="submit" class="button">"Guess"</button>

@@ -46,6 +46,6 @@ pub use qr_code::QrCode;
 pub use result::{ResultCard, ShareWord, WordResult};
 pub use round_bar::RoundBar;
 pub use share::{CopyButton, Share};
-pub use text_field::TextField;
+pub use text_field::{TextField, showing};
 pub use tiles::Tiles;
 pub use word_board::WordBoard;

@@ -4,6 +4,12 @@ use leptos::html::custom;
 use leptos::prelude::*;
 
 use super::live;
+use crate::web::browser::field;
+
+/// Keeps a field that is typed into showing `text`, in place of `prop:value`: see [`field::show`].
+pub fn showing(element: web_sys::Element, text: Signal<String>) {
+    Effect::new(move || field::show(&element, &text.read()));
+}
 
 /// A field with its label above it and its error below, announced when it appears.
 #[component]
@@ -32,7 +38,7 @@ pub fn TextField(
             placeholder=move || placeholder.get()
             aria-describedby=error_id.clone()
             aria-invalid=move || (!error.read().is_empty()).to_string()
-            prop:value=move || value.get()
+            use:showing=value
             on:input=move |event| on_input.run((event_target_value(&event),))
         />
     };
