@@ -17,3 +17,22 @@ test("the caret never moves, in any field", async ({ player, page }) => {
     await expect(page.getByLabel(label)).toHaveValue(typed + last);
   }
 });
+
+test("play goes on after a link is opened in another tab, or a key is clicked", async ({
+  player,
+  page,
+}) => {
+  await player.open("", onHouse());
+  for (const [place, letter] of [
+    ["header", "h"],
+    ["footer", "o"],
+  ]) {
+    const rules = page.locator(place).getByRole("link", { name: "Rules" });
+    await rules.click({ modifiers: ["ControlOrMeta"] });
+    await player.type(letter);
+  }
+  await player.button("Music").focus();
+  await player.key("U").click();
+  await player.type("s");
+  await player.expectWord("HOUS_");
+});

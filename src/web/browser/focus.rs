@@ -8,12 +8,12 @@ use super::events::{listen, within};
 use super::page;
 
 pub fn keep_on_the_game() {
-    // A clicked key or toggle does not take the focus, so a later Enter does not press it again.
+    // A clicked control does not take the focus: a later Enter would press it again, and letters
+    // would go unheard after a link that opened in another tab.
     listen(&window(), "mousedown", |event| {
-        if within(&event, ".game button, .game summary, header button").is_some() {
+        if within(&event, ":is(.game, header, footer) :is(a, button, summary)").is_some() {
             event.prevent_default();
-            // Nor does the whole-word field keep it, or it would take the next letters.
-            if page::find(".game input:focus").is_some() {
+            if page::find(".game").is_some() {
                 to_main();
             }
         }
