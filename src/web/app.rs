@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::browser::{focus, page};
-use super::components::{Confirm, Footer, Header, Notice, live, maybe};
+use super::components::{Confirm, Footer, Header, Notice, Shield, live, maybe};
 use super::lazy::{self, Page};
 use super::pages;
 use super::state::App as State;
@@ -41,5 +41,6 @@ pub fn App() -> impl IntoView {
         </main>
         <Footer />
         <Confirm />
+        <Shield />
     }
 }

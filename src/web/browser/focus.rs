@@ -1,8 +1,8 @@
-//! Keeps the focus where typing works, and stray repeats from pressing what they should not.
+//! Keeps the focus where typing works.
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement, KeyboardEvent, MouseEvent};
+use web_sys::{FocusOptions, HtmlElement};
 
 use super::events::{listen, within};
 use super::page;
@@ -11,30 +11,14 @@ pub fn keep_on_the_game() {
     // A clicked control does not take the focus: a later Enter would press it again, and letters
     // would go unheard after a link that opened in another tab.
     listen(&window(), "mousedown", |event| {
-        if within(&event, ":is(.game, header, footer) :is(a, button, summary)").is_some() {
+        if within(&event, ":is(.game, header, footer) :is(a, button, summary), .shield").is_some() {
             event.prevent_default();
-            if page::find(".game").is_some() {
+            if page::find(".game").is_some() && within(&event, ".shield").is_none() {
                 to_main();
             }
         }
     });
-    listen(&window(), "keydown", |event| {
-        let is_held_enter = |key: &KeyboardEvent| key.repeat() && key.key() == "Enter";
-        if event.dyn_ref().is_some_and(is_held_enter) && within(&event, "textarea").is_none() {
-            event.prevent_default();
-        }
-    });
-    // When the first tap of two removes its button, the second must not press what took its place.
-    let mut pressed: Option<Element> = None;
-    listen(&window(), "click", move |event| {
-        let is_second = event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 1);
-        if is_second && pressed.as_ref().is_some_and(|button| !button.is_connected()) {
-            event.stop_propagation();
-            event.prevent_default();
-        }
-        pressed = within(&event, "button");
-        rescue();
-    });
+    listen(&window(), "click", |_| rescue());
 }
 
 /// If the focused control is gone by the next frame, the focus moves to the page's content.

@@ -69,7 +69,7 @@ pub fn Breaker(table: CodeTable) -> impl IntoView {
                 </When>
                 <div class="row">
                     <When is=move || turn.is(Phase::Open)>
-                        <Button label="Guess" class="go" on_press=move || game.press(Key::Enter) />
+                        <PlayButton turn label="Guess" on_press=Callback::new(move |()| game.press(Key::Enter)) />
                         <Button label="Hint" on_press=move || game.hint() />
                         <Button label="Stop" on_press=move || game.stop() />
                     </When>

@@ -40,14 +40,25 @@ pub fn Button(
     }
 }
 
-/// The button that starts the next round.
+/// A game's main button, which does what Enter does.
 #[component]
 pub fn PlayButton(
     turn: Turn,
     on_press: Callback<()>,
     #[prop(default = "Play")] label: &'static str,
 ) -> impl IntoView {
-    view! { <Button label class="go" waiting=turn.paused on_press /> }
+    let second_press = App::get().second_press;
+    let is_held = Signal::derive(move || turn.is_paused() || second_press.holds_enter());
+    let press = move |_| {
+        if !turn.is_paused() {
+            on_press.run(());
+        }
+    };
+    view! {
+        <button type="button" class="button go" aria-disabled=true_or_false(is_held) on:click=press>
+            {label}
+        </button>
+    }
 }
 
 /// A button that is on or off.

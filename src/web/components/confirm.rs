@@ -5,13 +5,16 @@ use leptos::prelude::*;
 
 use super::{Button, When, live, maybe};
 use crate::web::browser::focus;
-use crate::web::state::App;
+use crate::web::state::{App, Pause, TO_BE_SEEN};
 
 /// A modal question. The safe answer comes first, and so has the focus.
+/// Neither can be given until the question has had time to be seen.
 #[component]
 pub fn Confirm() -> impl IntoView {
     let question = App::get().prompts.question;
     let dialog = NodeRef::<Dialog>::new();
+    let new_question = Pause::new();
+    let is_new = move || new_question.is_on();
     let dismiss = move || {
         // Closing before the buttons go lets the browser return the focus.
         dialog.get().inspect(|dialog| dialog.close());
@@ -19,6 +22,7 @@ pub fn Confirm() -> impl IntoView {
     };
     let content = move || {
         let asked = question.get()?;
+        new_question.start(TO_BE_SEEN);
         let go_ahead = move || {
             dismiss();
             (asked.on_yes)();
@@ -29,8 +33,8 @@ pub fn Confirm() -> impl IntoView {
         Some(view! {
             <p id="question">{asked.text}</p>
             <div class="row">
-                <Button label="Cancel" on_press=dismiss />
-                <Button label=asked.yes class="danger" on_press=go_ahead />
+                <Button label="Cancel" waiting=is_new on_press=dismiss />
+                <Button label=asked.yes class="danger" waiting=is_new on_press=go_ahead />
             </div>
         })
     };

@@ -59,10 +59,10 @@ pub fn Maker() -> impl IntoView {
                         <Button label="Keep it in my head" on_press=move || game.start_scoring() />
                     </When>
                     <When is=move || asked().is_some()>
-                        <Button label="Score" class="go" on_press=enter />
+                        <PlayButton turn label="Score" on_press=enter />
                     </When>
                     <When is=in_conflict>
-                        <Button label="Check" class="go" on_press=enter />
+                        <PlayButton turn label="Check" on_press=enter />
                     </When>
                     <When is=move || turn.is(Phase::Open)>
                         <Button label="Undo" on_press=move || game.undo() />
@@ -71,7 +71,7 @@ pub fn Maker() -> impl IntoView {
                     <When is=move || turn.is(Phase::Over)>
                         <PlayButton turn label="Play again" on_press=enter />
                         <When is=move || !game.is_watched.get()>
-                            <Button label="Undo" waiting=turn.paused on_press=move || game.undo() />
+                            <Button label="Undo" waiting=move || turn.is_paused() on_press=move || game.undo() />
                         </When>
                     </When>
                 </div>

@@ -110,7 +110,7 @@ pub fn Slots(entry: PegEntry) -> impl IntoView {
     view! {
         <div class="slots" role="group" aria-label="Your row" aria-live="polite">
             {each(0..Code::LENGTH, slot)}
-            <button type="button" class="tool" on:click=move |_| entry.press(Key::Backspace)>
+            <button type="button" class="tool" data-repeats on:click=move |_| entry.press(Key::Backspace)>
                 <Icon label="Backspace" path=BACKSPACE />
             </button>
         </div>
@@ -122,7 +122,7 @@ pub fn Slots(entry: PegEntry) -> impl IntoView {
 pub fn Palette(#[prop(into)] on_key: Callback<(Key,)>) -> impl IntoView {
     let key = move |colour: Colour| {
         let press = move |_| on_key.run((Key::Character(colour.letter()),));
-        view! { <button type="button" data-key=colour.letter().to_string() on:click=press>{peg(Some(colour))}</button> }
+        view! { <button type="button" data-repeats data-key=colour.letter().to_string() on:click=press>{peg(Some(colour))}</button> }
     };
     view! { <div class="palette" role="group" aria-label="Colours">{each(Colour::ALL, key)}</div> }
 }

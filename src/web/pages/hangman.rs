@@ -49,7 +49,7 @@ pub fn Hangman() -> impl IntoView {
                     <div class="row">
                         <PlayButton turn on_press=on_play />
                         <When is=move || turn.is(Phase::Over)>
-                            <Button label="Categories" waiting=turn.paused on_press=clear />
+                            <Button label="Categories" waiting=move || turn.is_paused() on_press=clear />
                             <ShareWord game />
                         </When>
                     </div>
@@ -72,7 +72,7 @@ fn deal(game: WordGame, first_guess: Option<char>) {
             |progress: &mut Progress| progress.deal_hangman(category, &words, random::shuffle());
         match (entries, first_guess) {
             // The player may have left while it loaded.
-            _ if game.turn.paused.is_disposed() => {}
+            _ if game.turn.remark.is_disposed() => {}
             (None, _) => game.turn.remark.set(
                 "That category could not be loaded. Check your connection and try again.".into(),
             ),

@@ -121,7 +121,7 @@ fn LinkedList(id: PuzzleId, list: List) -> impl IntoView {
             <p class="clue" data-testid="summary" aria-live="polite">{summary.unwrap_or_default()}</p>
             <div class="row">
                 <PlayButton turn label on_press=on_play />
-                <Button label="Restart" waiting=turn.paused on_press=restart />
+                <Button label="Restart" waiting=move || turn.is_paused() on_press=restart />
             </div>
         }
     };

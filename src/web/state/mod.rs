@@ -4,9 +4,11 @@ mod code_game;
 mod contact;
 mod list_maker;
 mod maker_game;
+mod pause;
 mod peg_entry;
 mod prompts;
 mod router;
+mod second_press;
 mod sound;
 mod store;
 mod subscription;
@@ -20,10 +22,12 @@ pub use self::code_game::CodeGame;
 pub use self::contact::{ContactForm, Delivery};
 pub use self::list_maker::ListMaker;
 pub use self::maker_game::MakerGame;
+pub use self::pause::{Pause, TO_BE_SEEN};
 pub use self::peg_entry::PegEntry;
 use self::prompts::Prompts;
 use self::router::Router;
 pub use self::router::{Location, href};
+use self::second_press::SecondPress;
 use self::sound::Sound;
 use self::store::Store;
 pub use self::subscription::unsubscribe_on_cleanup;
@@ -37,6 +41,7 @@ pub struct App {
     pub store: Store,
     pub router: Router,
     pub prompts: Prompts,
+    pub second_press: SecondPress,
     pub sound: Sound,
     pub texts: Texts,
     pub contact: ContactForm,
@@ -45,12 +50,15 @@ pub struct App {
 impl App {
     /// Makes the state, and offers it to every component below.
     pub fn provide() -> Self {
+        // First, so that it hears each key before anything that would act on it.
+        let second_press = SecondPress::new();
         let prompts = Prompts::new();
         let store = Store::new(prompts);
         let app = Self {
             store,
             router: Router::new(store, prompts),
             prompts,
+            second_press,
             sound: Sound::new(store, prompts),
             texts: Texts::new(),
             contact: ContactForm::new(),

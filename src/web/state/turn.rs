@@ -1,12 +1,9 @@
 //! What the word games and Mastermind have in common on screen.
 
-use std::time::Duration;
-
 use decrypt::Outcome;
 use leptos::prelude::*;
 
-/// Long enough to outlast a doubled Enter or tap, short enough to go unnoticed.
-const RESULT_PAUSE: Duration = Duration::from_millis(600);
+use super::{Pause, TO_BE_SEEN};
 
 /// Where a game stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,7 +53,7 @@ pub struct Turn {
     /// Said in place of the round's own message until the next move; often empty.
     pub remark: RwSignal<String>,
     /// A result has only just appeared, and nothing may replace it yet.
-    pub paused: RwSignal<bool>,
+    new_result: Pause,
 }
 
 impl Turn {
@@ -64,7 +61,7 @@ impl Turn {
         Self {
             phase: Memo::new(move |_| phase.get()),
             remark: RwSignal::default(),
-            paused: RwSignal::default(),
+            new_result: Pause::new(),
         }
     }
 
@@ -84,12 +81,15 @@ impl Turn {
 
     /// Holds a new result on screen against the tail of fast typing or tapping.
     pub fn pause(self) {
-        self.paused.set(true);
-        set_timeout(move || self.paused.set(false), RESULT_PAUSE);
+        self.new_result.start(TO_BE_SEEN);
+    }
+
+    pub fn is_paused(self) -> bool {
+        self.new_result.is_on()
     }
 
     /// Whether Play may start a round now.
     pub fn may_go_on(self) -> bool {
-        !self.is(Phase::Open) && !self.paused.get()
+        !self.is(Phase::Open) && !self.is_paused()
     }
 }

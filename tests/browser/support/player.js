@@ -1,12 +1,8 @@
 // A page as a player uses it: by tapping where there is a touch screen, and by typing elsewhere.
 
-import { setTimeout } from "node:timers/promises";
-
 import { expect } from "@playwright/test";
 
 import { SAVE_KEY } from "./saves.js";
-
-const DOUBLE_TAP_MS = 500;
 
 export class Player {
   constructor(page, url, hasTouch = false) {
@@ -60,8 +56,6 @@ export class Player {
 
   async press(name) {
     await this.touch(this.button(name));
-    // The app ignores the second half of a double tap on a button that has gone.
-    if (this.hasTouch) await setTimeout(DOUBLE_TAP_MS);
   }
 
   async follow(name) {

@@ -1,0 +1,38 @@
+//! A short while in which presses are ignored.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::unsubscribe_on_cleanup;
+
+/// How long something new stays on screen before a press may replace it: long enough to outlast a
+/// doubled tap or the tail of fast typing, short enough to go unnoticed.
+pub const TO_BE_SEEN: Duration = Duration::from_millis(600);
+
+#[derive(Clone, Copy)]
+pub struct Pause(RwSignal<Option<TimeoutHandle>>);
+
+impl Pause {
+    pub fn new() -> Self {
+        Self(RwSignal::new(None))
+    }
+
+    pub fn is_on(self) -> bool {
+        unsubscribe_on_cleanup();
+        self.0.read().is_some()
+    }
+
+    /// Starts it, or starts it over.
+    pub fn start(self, length: Duration) {
+        self.end();
+        self.0.set(set_timeout_with_handle(move || self.0.set(None), length).ok());
+    }
+
+    pub fn end(self) {
+        if let Some(timer) = self.0.get_untracked() {
+            timer.clear();
+            self.0.set(None);
+        }
+    }
+}
