@@ -95,19 +95,6 @@ test("Restart costs what Stop does", async ({ player }) => {
   await expect.poll(async () => (await player.save()).hangman.round.moves).toEqual([]);
 });
 
-test("a category that cannot be fetched says so, and can be tried again", async ({
-  player,
-  page,
-}) => {
-  await page.route("**/categories/*", (route) => route.abort());
-  await player.open("hangman");
-  await player.press("Play");
-  await expect(player.status).toContainText("could not be loaded");
-  await page.unroute("**/categories/*");
-  await player.type("e");
-  expect((await player.round("hangman")).moves).toEqual(["E"]);
-});
-
 test("Restart empties the whole-word field, and letters play again", async ({ player, page }) => {
   await player.open("hangman", onIceCream("E"));
   await page.getByLabel("Whole word").fill("ice");

@@ -60,6 +60,12 @@ pub fn run(assets: &Path) -> Result<Parts> {
     (options.link_name, options.main_module) = ("./loader.js", "./decrypt.js");
     let split = transform(options).map_err(|error| anyhow!("cannot split the wasm: {error:#}"))?;
 
+    // The loader's own `fetch` would wait for ever, and take any answer for a wasm file.
+    let loader = fs::read_to_string(assets.join("loader.js"))?;
+    ensure!(loader.contains("fetch("), "the splitter's loader no longer calls fetch");
+    let own_fetch = r#"import { fetchPart as fetch } from "./decrypt.js";"#;
+    fs::write(assets.join("loader.js"), format!("{own_fetch}\n{loader}"))?;
+
     let mut bindgen = tools.command(
         "wasm-bindgen",
         &["--target=web", "--keep-lld-exports", "--no-typescript", "--out-dir"],

@@ -5,7 +5,10 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
+use super::fetch::{self, Fault};
 use super::page;
+
+const FILES: [&str; 3] = ["worker.js", "decrypt-music.js", "decrypt-music_bg.wasm"];
 
 /// A rendered track, in mono.
 pub struct Recording {
@@ -20,11 +23,20 @@ pub struct Synth {
 }
 
 impl Synth {
+    /// Brings its files into the browser's cache. A worker that fetched them itself could wait for
+    /// ever, and would not say why it failed.
+    pub async fn fetch() -> Result<(), Fault> {
+        for file in FILES {
+            fetch::file(&page::asset(file), |body| !body.trim().starts_with("<", 0)).await?;
+        }
+        Ok(())
+    }
+
     /// Renders the named tracks. `on_track` gets each in order, or `None` if it failed.
     pub fn render(names: &[&str], on_track: impl Fn(Option<Recording>) + 'static) -> Option<Self> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        let worker = Worker::new_with_options(&page::asset("worker.js"), &options).ok()?;
+        let worker = Worker::new_with_options(&page::asset(FILES[0]), &options).ok()?;
         // An error event has no data, and so counts as a failure too.
         let on_answer = Closure::new(move |event: MessageEvent| on_track(track_in(&event)));
         worker.set_onmessage(Some(on_answer.as_ref().unchecked_ref()));

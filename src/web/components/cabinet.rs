@@ -38,7 +38,7 @@ pub fn Sheet(title: &'static str, children: Children) -> impl IntoView {
 }
 
 #[component]
-fn GameLinks() -> impl IntoView {
+pub fn GameLinks() -> impl IntoView {
     view! { <nav aria-label="Games">{each(GAMES, |to| view! { <Link to /> })}</nav> }
 }
 

@@ -3,7 +3,7 @@
 use decrypt::route::Route;
 use leptos::prelude::*;
 
-use super::{Icon, Link, Toggle, maybe};
+use super::{Icon, Link, Loading, Toggle, When, maybe};
 use crate::owner;
 use crate::web::state::App;
 
@@ -31,6 +31,9 @@ pub fn Header() -> impl IntoView {
             <Toggle class="tool music" pressed=move || sound.is_on() on_press=move || sound.toggle()>
                 <Icon label="Music" path=NOTES />
             </Toggle>
+            <When is=move || sound.is_loading()>
+                <Loading what="Music" />
+            </When>
         </header>
     }
 }

@@ -88,7 +88,7 @@ pub fn Daily() -> impl IntoView {
                     </div>
                 </When>
                 <When is=move || unfinished().is_some()>
-                    <div class="row late">
+                    <div class="row aside">
                         <p class="clue">{live(move || unfinished().map(said::daily_of).unwrap_or_default())}</p>
                         <Button label="Play today's" on_press=skip_to_today />
                     </div>

@@ -1,38 +1,35 @@
 //! Hangman with the built-in categories.
 
-use decrypt::player::{Progress, WordTable};
+use decrypt::player::WordTable;
 use decrypt::route::Route;
 use decrypt::say::{sentences, word as said};
-use decrypt::word::{Category, lines};
+use decrypt::word::Category;
 use leptos::prelude::*;
 
-use crate::web::browser::random;
 use crate::web::components::{
-    Button, Cabinet, HangmanBoard, Link, PlayButton, RoundBar, Score, ShareWord, Toggle, When,
-    WordResult, each,
+    Button, Cabinet, HangmanBoard, Link, LoadNews, PlayButton, RoundBar, Score, ShareWord, Toggle,
+    When, WordResult, each,
 };
-use crate::web::state::{Phase, WordGame};
+use crate::web::state::{Dealer, Phase, WordGame};
 
 #[component]
 pub fn Hangman() -> impl IntoView {
     let game = WordGame::new(WordTable::Hangman);
     let (turn, store) = (game.turn, game.app.store);
     let category = move || store.read().category();
-    Effect::new(move || game.app.texts.prefetch(WordGame::file_of(category())));
-
-    let on_letter = Callback::new(move |typed: char| match turn.phase.get() {
-        Phase::Idle => deal(game, Some(typed)),
-        _ => game.guess(&typed.to_string(), &|_| {}),
-    });
-    let on_play = Callback::new(move |()| deal(game, None));
+    let dealer = Dealer::new(game);
+    let on_letter = Callback::new(move |typed: char| dealer.guess(typed));
+    let on_play = Callback::new(move |()| dealer.play());
     game.bind_keys(on_letter, on_play);
 
     let restart = move || {
         game.stop(move || {
             let parting =
                 game.round.read().as_ref().map(|round| said::facts(round, game.streak(), None));
-            deal(game, None);
-            turn.remark.set(sentences(&[&parting.unwrap_or_default(), "Here is a new word."]));
+            dealer.play();
+            if turn.is(Phase::Open) {
+                turn.remark.set(sentences(&[&parting.unwrap_or_default(), "Here is a new word."]));
+            }
         });
     };
     let clear = move || game.change(|progress| progress.clear_word(game.table));
@@ -54,6 +51,9 @@ pub fn Hangman() -> impl IntoView {
                         </When>
                     </div>
                 </When>
+                <When is=move || turn.is(Phase::Open)>
+                    <LoadNews what="The hints" load=move || dealer.entries().progress() on_retry=move || dealer.fetch() />
+                </When>
                 <RoundBar game>
                     <Button label="Restart" on_press=restart />
                     <Button label="Stop" on_press=move || game.stop(|| {}) />
@@ -61,26 +61,6 @@ pub fn Hangman() -> impl IntoView {
             </HangmanBoard>
         </Cabinet>
     }
-}
-
-/// Starts a round once the category's entries are here, with a first guess if one was typed.
-fn deal(game: WordGame, first_guess: Option<char>) {
-    let category = game.app.store.read().category();
-    let start = move |entries: Option<&str>| {
-        let words = lines(entries.unwrap_or_default());
-        let deal =
-            |progress: &mut Progress| progress.deal_hangman(category, &words, random::shuffle());
-        match (entries, first_guess) {
-            // The player may have left while it loaded.
-            _ if game.turn.remark.is_disposed() => {}
-            (None, _) => game.turn.remark.set(
-                "That category could not be loaded. Check your connection and try again.".into(),
-            ),
-            (_, Some(typed)) => game.guess(&typed.to_string(), &deal),
-            (_, None) => game.change(deal),
-        }
-    };
-    game.app.texts.load(WordGame::file_of(category), Box::new(start));
 }
 
 #[component]

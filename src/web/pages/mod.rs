@@ -18,6 +18,6 @@ pub use self::decrypt::Decrypt;
 pub use self::hangman::Hangman;
 pub use self::linked::Linked;
 pub use self::mastermind::Mastermind;
-pub use self::not_found::{NotFound, NotLoaded};
+pub use self::not_found::{Awaited, NotFound, NotLoaded};
 pub use self::rules::Rules;
 pub use self::stats::Stats;

@@ -3,7 +3,9 @@
 use decrypt::route::Route;
 use leptos::prelude::*;
 
-use crate::web::components::{Button, Link, Sheet};
+use crate::web::browser::fetch::Fault;
+use crate::web::components::{Button, GameLinks, Link, Sheet};
+use crate::web::state::advice;
 
 #[component]
 pub fn NotFound() -> impl IntoView {
@@ -18,13 +20,29 @@ pub fn NotFound() -> impl IntoView {
     }
 }
 
+/// The page's code is on its way.
+#[component]
+pub fn Awaited() -> impl IntoView {
+    view! {
+        <div class="cabinet game awaited">
+            <GameLinks />
+            <p role="status">"Loading…"</p>
+        </div>
+    }
+}
+
 /// The page exists, but its code did not arrive.
 #[component]
-pub fn NotLoaded() -> impl IntoView {
+pub fn NotLoaded(fault: Fault, #[prop(into)] on_retry: Callback<()>) -> impl IntoView {
+    let reload = move || match fault {
+        // Only a new load learns the names of a later deploy's files.
+        Fault::Missing => _ = window().location().reload(),
+        _ => on_retry.run(()),
+    };
     view! {
         <Sheet title="This page could not be loaded">
-            <p role="alert">"Check your connection and reload. Your progress is safe."</p>
-            <Button label="Reload" class="go" on_press=|| _ = window().location().reload() />
+            <p role="alert">{[advice(fault), " Your progress is safe."].concat()}</p>
+            <Button label="Reload" class="go" on_press=reload />
         </Sheet>
     }
 }

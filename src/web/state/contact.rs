@@ -8,7 +8,8 @@ use leptos::task::spawn_local;
 
 use super::unsubscribe_on_cleanup;
 use crate::owner;
-use crate::web::browser::{fetch, storage};
+use crate::web::browser::fetch::{self, Fault};
+use crate::web::browser::storage;
 
 /// How far the message has got.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -63,7 +64,12 @@ impl ContactForm {
         self.delivery.set(Delivery::Sending);
         spawn_local(async move {
             let answer = fetch::post_json(url, &request).await;
-            let result = answer.and_then(|(status, body)| read_answer(status, &body));
+            let failure = |fault| match fault {
+                Fault::TimedOut => Failure::TimedOut,
+                _ => Failure::Unreachable,
+            };
+            let result =
+                answer.map_err(failure).and_then(|(status, body)| read_answer(status, &body));
             if result.is_ok() {
                 Field::ALL.into_iter().for_each(|field| self.edit(field, String::new()));
             }

@@ -2,7 +2,9 @@
 
 mod code_game;
 mod contact;
+mod dealer;
 mod list_maker;
+mod load;
 mod maker_game;
 mod pause;
 mod peg_entry;
@@ -20,7 +22,9 @@ use leptos::prelude::*;
 
 pub use self::code_game::CodeGame;
 pub use self::contact::{ContactForm, Delivery};
+pub use self::dealer::Dealer;
 pub use self::list_maker::ListMaker;
+pub use self::load::{Load, advice};
 pub use self::maker_game::MakerGame;
 pub use self::pause::{Pause, TO_BE_SEEN};
 pub use self::peg_entry::PegEntry;

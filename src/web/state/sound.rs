@@ -1,9 +1,11 @@
 //! The music switch, and the effects that follow it.
 
 use decrypt::Outcome;
+use decrypt::say::sentences;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
-use super::{Prompts, Store};
+use super::{Prompts, Store, advice};
 use crate::web::browser::audio::Speaker;
 use crate::web::browser::events::{listen, within};
 use crate::web::browser::synth::{Recording, Synth};
@@ -15,7 +17,10 @@ const TRACKS: [&str; 5] = ["loop", "hit", "miss", "win", "loss"];
 pub struct Sound {
     store: Store,
     prompts: Prompts,
-    rig: StoredValue<Option<(Speaker, Synth)>, LocalStorage>,
+    speaker: StoredValue<Option<Speaker>, LocalStorage>,
+    synth: StoredValue<Option<Synth>, LocalStorage>,
+    /// The loop has been asked for, and has not begun.
+    loading: RwSignal<bool>,
     sounding: RwSignal<bool>,
     /// The button switched it on, and the browser has not yet said that it sounds.
     starting: RwSignal<bool>,
@@ -23,8 +28,9 @@ pub struct Sound {
 
 impl Sound {
     pub(super) fn new(store: Store, prompts: Prompts) -> Self {
-        let (sounding, starting) = (RwSignal::new(false), RwSignal::new(false));
-        let sound = Self { store, prompts, rig: StoredValue::new_local(None), sounding, starting };
+        let (loading, sounding, starting) = Default::default();
+        let (speaker, synth) = (StoredValue::new_local(None), StoredValue::new_local(None));
+        let sound = Self { store, prompts, speaker, synth, loading, sounding, starting };
         for gesture in ["click", "keydown"] {
             listen(&window(), gesture, move |event| {
                 // The button decides for itself; waking first would make it switch off.
@@ -42,6 +48,10 @@ impl Sound {
     /// Whether music is playing, which a remembered choice alone does not make so.
     pub fn is_on(self) -> bool {
         self.is_chosen() && (self.sounding.get() || self.starting.get())
+    }
+
+    pub fn is_loading(self) -> bool {
+        self.is_chosen() && self.loading.get()
     }
 
     /// Whether music is chosen, and the browser wants a gesture first.
@@ -66,8 +76,8 @@ impl Sound {
             None if good => "hit",
             None => "miss",
         };
-        if let (Some((speaker, _)), Some(track)) =
-            (&*self.rig.read_value(), TRACKS.iter().position(|track| *track == name))
+        if let (Some(speaker), Some(track)) =
+            (&*self.speaker.read_value(), TRACKS.iter().position(|track| *track == name))
             && self.is_on()
         {
             speaker.play(track, false);
@@ -79,50 +89,62 @@ impl Sound {
     }
 
     fn follow(self, chosen: bool) {
-        if let Some((speaker, _)) = &*self.rig.read_value() {
+        if let Some(speaker) = &*self.speaker.read_value() {
             speaker.set_running(chosen && !document().hidden());
         }
     }
 
     fn wake(self) {
-        if self.rig.read_value().is_none() {
-            let rig = self.build_rig();
-            if rig.is_none() {
-                return self.fail();
-            }
-            *self.rig.write_value() = rig;
+        if self.speaker.read_value().is_none() {
+            let Some(speaker) = Speaker::new(move |sounding| self.hear(sounding)) else {
+                return self.fail("");
+            };
+            *self.speaker.write_value() = Some(speaker);
+            self.loading.set(true);
+            spawn_local(async move {
+                match Synth::fetch().await {
+                    Ok(()) => self.render(),
+                    Err(fault) => self.fail(advice(fault)),
+                }
+            });
         }
         self.follow(true);
     }
 
-    fn build_rig(self) -> Option<(Speaker, Synth)> {
-        let speaker = Speaker::new(move |sounding| {
-            if sounding != self.sounding.get_untracked() {
-                self.starting.set(false);
-            }
-            self.sounding.set(sounding);
-        })?;
+    fn hear(self, sounding: bool) {
+        if sounding != self.sounding.get_untracked() {
+            self.starting.set(false);
+        }
+        self.sounding.set(sounding);
+    }
+
+    fn render(self) {
         let synth = Synth::render(&TRACKS, move |track| match track {
             Some(track) => self.take(&track),
             // Not at once: failing drops the synthesizer, and with it this very closure.
-            None => request_animation_frame(move || self.fail()),
-        })?;
-        Some((speaker, synth))
+            None => request_animation_frame(move || self.fail("")),
+        });
+        match synth {
+            Some(synth) => *self.synth.write_value() = Some(synth),
+            None => self.fail(""),
+        }
     }
 
     /// The first track to arrive is the loop, which starts at once.
     fn take(self, track: &Recording) {
-        if let Some((speaker, _)) = &mut *self.rig.write_value()
+        if let Some(speaker) = &mut *self.speaker.write_value()
             && speaker.add(&track.samples, track.sample_rate) == Some(0)
         {
             speaker.play(0, true);
+            self.loading.set(false);
         }
     }
 
-    fn fail(self) {
-        *self.rig.write_value() = None;
+    fn fail(self, advice: &str) {
+        (*self.speaker.write_value(), *self.synth.write_value()) = (None, None);
+        self.loading.set(false);
         self.sounding.set(false);
         self.store.change(|progress| progress.settings.music = false);
-        self.prompts.notify("The music could not be started.");
+        self.prompts.notify(&sentences(&["The music could not be started.", advice]));
     }
 }

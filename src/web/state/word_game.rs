@@ -2,7 +2,7 @@
 
 use decrypt::player::{Progress, Stop, Streak, WordTable};
 use decrypt::say::{self, sentences, word as said};
-use decrypt::word::{self, Category, Event, Move, Round, Rules};
+use decrypt::word::{self, Event, Move, Round, Rules};
 use leptos::prelude::*;
 
 use super::{App, Message, Phase, Turn};
@@ -101,7 +101,7 @@ impl WordGame {
 
     /// The list that a round's word was dealt from, as far as it is known.
     pub fn words(self, round: &Round) -> Vec<&'static str> {
-        let entries = || self.app.texts.get(&Self::file_of(self.app.store.read().category()));
+        let entries = || self.app.texts.get(&self.category_file()).ready();
         match round.rules().level() {
             Some(level) => level.words(),
             None if self.table == WordTable::Hangman => word::lines(entries().unwrap_or_default()),
@@ -109,9 +109,9 @@ impl WordGame {
         }
     }
 
-    /// Where a category's entries are fetched from.
-    pub fn file_of(category: Category) -> String {
-        format!("categories/{}", category.file_name())
+    /// Where the entries of Hangman's category are fetched from.
+    pub fn category_file(self) -> String {
+        format!("categories/{}", self.app.store.read().category().file_name())
     }
 
     /// What the last move did, or `invitation` before the first.

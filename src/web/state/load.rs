@@ -1,0 +1,53 @@
+//! How far a file that is fetched on demand has got.
+
+use crate::web::browser::fetch::Fault;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Load<T = ()> {
+    Pending,
+    Ready(T),
+    Failed(Fault),
+}
+
+impl<T> Load<T> {
+    pub fn ready(self) -> Option<T> {
+        if let Self::Ready(value) = self { Some(value) } else { None }
+    }
+
+    /// The same without what was loaded.
+    pub fn progress(&self) -> Load {
+        match self {
+            Self::Pending => Load::Pending,
+            Self::Ready(_) => Load::Ready(()),
+            Self::Failed(fault) => Load::Failed(*fault),
+        }
+    }
+}
+
+impl Load {
+    /// How far two files have got together.
+    pub fn and(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Ready(()), _) | (_, Self::Failed(_)) => other,
+            _ => self,
+        }
+    }
+}
+
+impl<T> From<Result<T, Fault>> for Load<T> {
+    fn from(result: Result<T, Fault>) -> Self {
+        result.map_or_else(Self::Failed, Self::Ready)
+    }
+}
+
+/// Why a file did not come, and what to do.
+pub fn advice(fault: Fault) -> &'static str {
+    match fault {
+        Fault::Unreachable => "Check your connection and try again.",
+        Fault::TimedOut => "It took too long to arrive. Check your connection and try again.",
+        Fault::Missing => "The site did not send it. It may have been updated: reload the page.",
+        Fault::WrongAnswer => {
+            "Something else answered, such as a Wi-Fi sign-in page. Sign in and try again."
+        }
+    }
+}
