@@ -128,3 +128,52 @@ test.describe("with nothing set", () => {
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("Anyone there?");
   });
 });
+
+test("the outcome comes into view on a small phone, and sent does not linger", async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  for (const [message, outcome, last] of [
+    ["500 hello", "refused", player.button("Copy")],
+    ["Hello", "Message sent", player.status],
+  ]) {
+    await write(player, message);
+    await page.getByLabel("Email").press("Enter");
+    await expect(player.status).toContainText(outcome);
+    await expect(player.status).toBeInViewport({ ratio: 1 });
+    await expect(last).toBeInViewport({ ratio: 1 });
+  }
+  await player.follow("Rules");
+  await player.follow("Contact");
+  await expect(player.status).toHaveText("");
+});
+
+test("the outcome follows a visitor who has left the page", async ({ player, page }) => {
+  for (const [message, outcome, lingers] of [
+    ["500 hello", "refused", true],
+    ["Hello", "Message sent", false],
+  ]) {
+    await write(player, message);
+    const request = new Promise((resolve) => page.route(`${SERVICE}/**`, resolve, { times: 1 }));
+    await player.press("Send");
+    await player.follow("Rules");
+    await (await request).continue();
+    await expect(page.getByRole("alert")).toContainText(outcome);
+    if (lingers) await page.getByRole("alert").getByRole("link", { name: "Contact" }).click();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  }
+});
+
+test("two tabs keep their own drafts, and a new tab gets the latest", async ({ player }) => {
+  const message = (tab) => tab.page.getByLabel("Message");
+  await write(player, "First tab");
+  const other = await player.newTab("contact");
+  await message(other).fill("Second tab");
+  await player.reload();
+  await expect(message(player)).toHaveValue("First tab");
+  await player.press("Send");
+  await expect(player.status).toContainText("Message sent");
+  await other.page.close();
+  await expect(message(await player.newTab("contact"))).toHaveValue("Second tab");
+});

@@ -1,7 +1,7 @@
 //! The document, and what the build wrote into it.
 
 use leptos::prelude::*;
-use web_sys::Element;
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// The first element that matches.
 pub fn find(selector: &str) -> Option<Element> {
@@ -42,6 +42,15 @@ pub fn scroll_to_top() {
 pub fn scroll_to(selector: &str) {
     if let Some(element) = find(selector) {
         element.scroll_into_view();
+    }
+}
+
+/// Scrolls no further than it takes to show the first element that matches.
+pub fn reveal(selector: &str) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    if let Some(element) = find(selector) {
+        element.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }
 

@@ -19,18 +19,39 @@ fn write(key: &str, text: &str) -> Result<(), ShelfError> {
     storage()?.set_item(key, text).map_err(|_| ShelfError)
 }
 
-/// Text that was typed into a form's field on an earlier visit.
+/// The storage of this tab alone.
+fn tab_storage() -> Option<web_sys::Storage> {
+    window().session_storage().ok()?
+}
+
+fn draft_key(field: &str) -> String {
+    format!("decrypt.draft.{field}")
+}
+
+/// What this tab last typed into a form's field. A new tab starts from the last that any did.
 pub fn draft(field: &str) -> String {
-    read(&format!("decrypt.draft.{field}")).ok().flatten().unwrap_or_default()
+    let key = draft_key(field);
+    let own = tab_storage().and_then(|tab| tab.get_item(&key).ok()?);
+    own.unwrap_or_else(|| {
+        let text = read(&key).ok().flatten().unwrap_or_default();
+        keep_in(tab_storage(), &key, &text);
+        text
+    })
 }
 
 /// Keeps a field's text over a reload. If that fails, the text is still on screen.
 pub fn keep_draft(field: &str, text: &str) {
-    let key = format!("decrypt.draft.{field}");
-    if (text.is_empty() || write(&key, text).is_err())
-        && let Ok(storage) = storage()
-    {
-        let _ = storage.remove_item(&key);
+    let key = draft_key(field);
+    // Emptying a field here must not erase what another tab has typed since.
+    if !text.is_empty() || read(&key).ok().flatten() == Some(draft(field)) {
+        keep_in(storage().ok(), &key, text);
+    }
+    keep_in(tab_storage(), &key, text);
+}
+
+fn keep_in(storage: Option<web_sys::Storage>, key: &str, text: &str) {
+    if let Some(storage) = storage.filter(|storage| storage.set_item(key, text).is_err()) {
+        let _ = storage.remove_item(key);
     }
 }
 

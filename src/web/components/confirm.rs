@@ -3,7 +3,7 @@
 use leptos::html::Dialog;
 use leptos::prelude::*;
 
-use super::{Button, When, live, maybe};
+use super::{Button, Link, live, maybe};
 use crate::web::browser::focus;
 use crate::web::state::{App, Pause, TO_BE_SEEN};
 
@@ -47,16 +47,20 @@ pub fn Confirm() -> impl IntoView {
     view! { <dialog node_ref=dialog aria-labelledby="question" on:cancel=move |_: web_sys::Event| dismiss()>{live(move || maybe(content()))}</dialog> }
 }
 
-/// Something that went wrong outside any move. It floats, so the board does not shift.
+/// News from outside any move. It floats, so the board does not shift.
 #[component]
 pub fn Notice() -> impl IntoView {
     let notice = App::get().prompts.notice;
-    view! {
-        <When is=move || !notice.read().is_empty()>
-            <div class="notice" role="alert">
-                <p>{live(move || notice.get())}</p>
-                <Button label="OK" on_press=move || notice.set(String::new()) />
-            </div>
-        </When>
-    }
+    live(move || {
+        maybe(notice.get().map(|shown| {
+            let link = |to| view! { <Link to class="button" on:click=move |_| notice.set(None) /> };
+            view! {
+                <div class="notice" role="alert">
+                    <p>{shown.text}</p>
+                    {maybe(shown.link.map(link))}
+                    <Button label="OK" on_press=move || notice.set(None) />
+                </div>
+            }
+        }))
+    })
 }

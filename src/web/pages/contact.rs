@@ -1,18 +1,34 @@
 //! The contact form.
 
 use decrypt::contact::{Failure, Field, Flaw};
+use decrypt::route::Route;
 use decrypt::say;
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
 use crate::owner;
-use crate::web::browser::focus;
+use crate::web::browser::{focus, page};
 use crate::web::components::{Destination, Fallback, Sheet, Status, TextField, When, each};
 use crate::web::state::{App, Delivery, Message};
 
 #[component]
 pub fn Contact() -> impl IntoView {
-    let form = App::get().contact;
+    let App { contact: form, router, prompts, .. } = App::get();
+    on_cleanup(move || form.forget_sent());
+    // On a phone it appears below the fold.
+    Effect::new(move || {
+        if form.delivery() != Delivery::Unsent {
+            request_animation_frame(|| page::reveal(".outcome"));
+        }
+    });
+    let tell_if_away = move || match form.delivery() {
+        _ if router.location().route == Route::Contact => {}
+        Delivery::Sent => {
+            prompts.mention(&news(Delivery::Sent));
+            form.forget_sent();
+        }
+        failed => prompts.refer(news(failed), Route::Contact),
+    };
     // Errors wait for the first try, and then follow the typing.
     let tried = RwSignal::new(false);
     let honeypot = RwSignal::new(String::new());
@@ -32,7 +48,7 @@ pub fn Contact() -> impl IntoView {
             }
             _ => {}
         }
-        form.send(&honeypot.get());
+        form.send(&honeypot.get(), tell_if_away);
     };
     let input = move |field: Field| {
         let flaw = move || form.draft().flaw(field).filter(|_| tried.get());
@@ -58,10 +74,12 @@ pub fn Contact() -> impl IntoView {
                 <input type="text" name="_gotcha" hidden tabindex="-1" autocomplete="off" on:input=move |event| honeypot.set(event_target_value(&event)) />
                 <button type="submit" class="button go" aria-disabled=move || is_sending().to_string()>"Send"</button>
             </form>
-            <Status message=move || Message::shown(news(form.delivery())) />
-            <When is=move || matches!(form.delivery(), Delivery::Failed(_) | Delivery::HandedOver)>
-                <Fallback />
-            </When>
+            <div class="outcome">
+                <Status message=move || Message::shown(news(form.delivery())) />
+                <When is=move || matches!(form.delivery(), Delivery::Failed(_) | Delivery::HandedOver)>
+                    <Fallback />
+                </When>
+            </div>
         </Sheet>
     }
 }
@@ -97,6 +115,9 @@ fn news(delivery: Delivery) -> String {
         Delivery::Unsent => return String::new(),
         Delivery::Sending => return "Sending…".into(),
         Delivery::Sent => return "Message sent. Thank you!".into(),
+        Delivery::HandedOver if Destination::CHOSEN.is_none() => {
+            "This site has nowhere to send your message.".into()
+        }
         Delivery::HandedOver => "This site cannot deliver it for you.".into(),
         Delivery::Failed(Failure::Unreachable) => {
             "The form service could not be reached. You may be offline.".into()
@@ -113,5 +134,8 @@ fn news(delivery: Delivery) -> String {
             format!("The form service refused your message ({reason}).")
         }
     };
-    cause + " Your text is kept, and you can pass it on from here:"
+    match Destination::CHOSEN {
+        Some(_) => cause + " Your text is kept, and you can pass it on another way.",
+        None => cause + " Your text is kept.",
+    }
 }

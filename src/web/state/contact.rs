@@ -52,13 +52,18 @@ impl ContactForm {
     pub fn edit(self, field: Field, text: String) {
         storage::keep_draft(field.key(), &text);
         self.draft.write().set(field, text);
+        self.forget_sent();
+    }
+
+    /// Withdraws the news that a message was sent.
+    pub fn forget_sent(self) {
         if self.delivery.get_untracked() == Delivery::Sent {
             self.delivery.set(Delivery::Unsent);
         }
     }
 
-    /// Sends a draft that has no flaws.
-    pub fn send(self, honeypot: &str) {
+    /// Sends a draft that has no flaws, and calls `then` once the service's answer is known.
+    pub fn send(self, honeypot: &str, then: impl FnOnce() + 'static) {
         let Some(url) = owner::FORM_URL else { return self.delivery.set(Delivery::HandedOver) };
         let request = self.draft.read().request(owner::FORM_KEY, honeypot);
         self.delivery.set(Delivery::Sending);
@@ -74,6 +79,7 @@ impl ContactForm {
                 Field::ALL.into_iter().for_each(|field| self.edit(field, String::new()));
             }
             self.delivery.set(result.map_or_else(Delivery::Failed, |()| Delivery::Sent));
+            untrack(then);
         });
     }
 }

@@ -1,8 +1,21 @@
 //! What the app puts to the player outside any page: a notice, or a question.
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use decrypt::route::Route;
 use leptos::prelude::*;
+
+/// Long enough to read one short sentence twice.
+const IN_PASSING: Duration = Duration::from_secs(5);
+
+/// News that belongs to no move.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Notice {
+    pub text: String,
+    /// The page that deals with it.
+    pub link: Option<Route>,
+}
 
 /// A question that must be answered before something is lost.
 #[derive(Clone)]
@@ -15,8 +28,7 @@ pub struct Question {
 
 #[derive(Clone, Copy)]
 pub struct Prompts {
-    /// Empty when there is none.
-    pub notice: RwSignal<String>,
+    pub notice: RwSignal<Option<Notice>>,
     pub question: RwSignal<Option<Question>>,
 }
 
@@ -27,7 +39,24 @@ impl Prompts {
 
     /// Shows a notice until it is dismissed.
     pub fn notify(self, text: &str) {
-        self.notice.set(text.into());
+        self.notice.set(Some(Notice { text: text.into(), link: None }));
+    }
+
+    /// The same, with a link to the page that deals with it.
+    pub fn refer(self, text: String, page: Route) {
+        self.notice.set(Some(Notice { text, link: Some(page) }));
+    }
+
+    /// Shows a notice that goes by itself.
+    pub fn mention(self, text: &str) {
+        self.notify(text);
+        let shown = self.notice.get_untracked();
+        let withdraw = move || {
+            if self.notice.get_untracked() == shown {
+                self.notice.set(None);
+            }
+        };
+        set_timeout(withdraw, IN_PASSING);
     }
 
     /// Asks `question` first, if there is one, and then acts.
