@@ -109,20 +109,24 @@ for (const [service, site, extra, honeypot, fallback] of [
           ? /^mailto:owner@example.com\?subject=[^&+ ]+&body=500%20a%20%26%20b%3F%0D%0A%232$/
           : /\/issues\/new\?title=[^&]+&body=500%20a%20%26%20b%3F%0A%232$/;
       await expect(link).toHaveAttribute("href", wanted);
-      await page.getByLabel("Message").fill("long ".repeat(1900));
+      await page.getByLabel("Message").fill("long ".repeat(300));
       await expect(link).not.toHaveAttribute("href", /body=/);
       await expect(page.getByText("too long for a link")).toBeVisible();
     });
   });
 }
 
-test.describe("with nothing set", () => {
+test.describe("on a fork with Issues off and nothing set", () => {
   test.use({ site: "bare", permissions: ["clipboard-read", "clipboard-write"] });
 
   test("the page says so, and the message can be copied", async ({ player, page }) => {
     await write(player, "Anyone there?");
     await expect(page.getByText("has set no destination")).toBeVisible();
     await player.press("Send");
+    await expect(player.status).toHaveText(
+      "This site has nowhere to send your message. Your text is kept.",
+    );
+    await expect(page.locator("a[href*=issues]")).toHaveCount(0);
     await player.press("Copy");
     await expect(page.getByText("Copied.", { exact: true })).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("Anyone there?");

@@ -36,7 +36,7 @@ for (const site of ["configured", "bare"]) {
 
     test("shows the owner's links only when they are set", async ({ player, page }) => {
       await player.open();
-      const outside = site === "bare" ? [] : ["GitHub", "LinkedIn"];
+      const outside = site === "bare" ? ["GitHub"] : ["GitHub", "LinkedIn"];
       await expect(page.locator("footer a")).toHaveText(["Rules", "Contact", ...outside]);
     });
   });

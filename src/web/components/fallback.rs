@@ -17,7 +17,7 @@ pub enum Destination {
 
 impl Destination {
     /// The best that the owner has set.
-    pub const CHOSEN: Option<Self> = match (owner::EMAIL, owner::REPO_URL) {
+    pub const CHOSEN: Option<Self> = match (owner::EMAIL, owner::ISSUES_REPO_URL) {
         (Some(address), _) => Some(Self::Mail(address)),
         (_, Some(repository)) => Some(Self::Issue(repository)),
         _ => None,
@@ -27,21 +27,27 @@ impl Destination {
     pub fn link(self, draft: &Draft) -> (String, bool) {
         let subject = url_encoded(&format!("Decrypt: a message from {}", draft.get(Field::Name)));
         let message = url_encoded(draft.get(Field::Message));
-        // Issues are public, so they leave the visitor's address out. The limits are the hosts'.
-        let (start, body, limit) = match self {
-            Self::Mail(address) => (
-                format!("mailto:{address}?subject={subject}"),
-                message.replace("%0A", "%0D%0A"),
-                1600,
-            ),
-            Self::Issue(repository) => (
-                format!("{}/issues/new?title={subject}", repository.trim_end_matches('/')),
-                message,
-                8000,
-            ),
+        // Issues are public, so they leave the visitor's address out.
+        let (start, body) = match self {
+            Self::Mail(address) => {
+                (format!("mailto:{address}?subject="), message.replace("%0A", "%0D%0A"))
+            }
+            Self::Issue(repository) => {
+                (format!("{}/issues/new?title=", repository.trim_end_matches('/')), message)
+            }
         };
-        let whole = format!("{start}&body={body}");
-        if whole.len() <= limit { (whole, true) } else { (start, false) }
+        let choices =
+            [(format!("{start}{subject}&body={body}"), true), (format!("{start}{subject}"), false)];
+        choices.into_iter().find(|(link, _)| self.takes(link)).unwrap_or((start + "Decrypt", false))
+    }
+
+    /// Whether a link is short enough to work there.
+    fn takes(self, link: &str) -> bool {
+        match self {
+            Self::Mail(_) => link.len() <= 1600,
+            // A signed-out visitor's goes through the sign-in page, encoded a second time.
+            Self::Issue(_) => url_encoded(link).len() <= 2000,
+        }
     }
 
     fn label(self) -> &'static str {
