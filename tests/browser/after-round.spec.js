@@ -151,3 +151,12 @@ test("Share falls back to the clipboard, then to text, and says Copied only when
   await expect(page.getByLabel("Text to copy")).toHaveValue(/won with 0 misses/);
   await expect(page.getByText("Copied.")).toHaveCount(0);
 });
+
+test("where there is a share sheet, Copy is on offer too", async ({ player, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await withSheet(page);
+  await player.open("", onHouse("HOUSE"));
+  await player.press("Copy");
+  await expect(page.getByText("Copied.")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await sharedLine(player));
+});

@@ -24,6 +24,9 @@ const overflow = (page) =>
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
+// With a share sheet, a result has one more button.
+test.beforeEach(({ page }) => page.addInitScript(() => (navigator.share = async () => {})));
+
 for (const [name, reach] of Object.entries({ ...GAME_SCREENS, ...OTHER_SCREENS })) {
   test(`${name} fits each size, and axe finds nothing`, async ({ player, page }) => {
     for (const size of SIZES) {

@@ -7,15 +7,18 @@ use web_sys::ShareData;
 
 use super::has;
 
+pub fn has_sheet() -> bool {
+    has(&window().navigator(), "share")
+}
+
 /// Opens the share sheet. True if it opened, even if the player then cancelled.
 pub async fn open_sheet(text: &str) -> bool {
-    let navigator = window().navigator();
-    if !has(&navigator, "share") {
+    if !has_sheet() {
         return false;
     }
     let data = ShareData::new();
     data.set_text(text);
-    let shared = JsFuture::from(navigator.share_with_data(&data)).await;
+    let shared = JsFuture::from(window().navigator().share_with_data(&data)).await;
     shared.err().is_none_or(|error| {
         Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError")
     })

@@ -3,12 +3,15 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::{Button, When, live};
+use super::{Button, Icon, When, live, maybe};
 use crate::web::browser::share;
 
+const SHEETS: &str = "M9 9h11v11H9zM5 15H4V4h11v1";
+
+/// A desktop's share sheet often has no Copy, so where there is a sheet, Copy stands beside it.
 #[component]
 pub fn Share(#[prop(into)] text: Signal<String>) -> impl IntoView {
-    view! { <CopyButton label="Share" text sheet_first=true /> }
+    view! { <CopyButton label="Share" text sheet_first=share::has_sheet() /> }
 }
 
 /// It says "Copied" only when the clipboard took the text.
@@ -22,7 +25,7 @@ pub fn CopyButton(
     let (copied, refused) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let is_current =
         move |done: RwSignal<String>| !done.read().is_empty() && done.get() == text.get();
-    let hand_on = move || {
+    let hand_on = move |sheet_first: bool| {
         let text = text.get();
         spawn_local(async move {
             if !(sheet_first && share::open_sheet(&text).await) {
@@ -44,7 +47,12 @@ pub fn CopyButton(
         .to_owned()
     };
     view! {
-        <Button label on_press=hand_on />
+        <Button label on_press=move || hand_on(sheet_first) />
+        {maybe(sheet_first.then(|| view! {
+            <button type="button" class="button square" on:click=move |_| hand_on(false)>
+                <Icon label="Copy" path=SHEETS />
+            </button>
+        }))}
         <p class="handed" aria-live="polite">{live(news)}</p>
         <When is=move || is_current(refused)>
             <textarea class="handed" aria-label="Text to copy" rows="3" readonly prop:value=move || refused.get()></textarea>
