@@ -198,6 +198,33 @@ for (const [obstacle, setUp, route, message] of OBSTACLES) {
   });
 }
 
+const LACKS = {
+  "AbortSignal.timeout": () => delete AbortSignal.timeout,
+  ":has()": () => (CSS.supports = () => false),
+};
+for (const [feature, remove] of Object.entries(LACKS)) {
+  test(`a browser without ${feature} is told that it is too old`, async ({ page, server }) => {
+    await page.addInitScript(remove);
+    await page.goto(server.url);
+    await expect(page.getByRole("alert")).toContainText("too old");
+    await page.route("**/*.wasm", (route) => route.fulfill({ body: "\0asm and newer" }));
+    await page.reload();
+    await expect(page.getByRole("button", { name: "Reload" })).toBeVisible();
+    await expect(page.getByRole("alert")).toContainText("Safari 16");
+  });
+}
+
+test("an app that is very slow to arrive says so until it does", async ({ player, page }) => {
+  await page.clock.install();
+  const request = new Promise((resolve) => page.route("**/decrypt_bg.wasm", resolve));
+  await page.goto(player.url, { waitUntil: "domcontentloaded" });
+  await page.clock.fastForward(20_000);
+  await expect(page.getByRole("alert")).toContainText("taking a long time");
+  await (await request).continue();
+  await player.ready();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
 test("after a panic the page offers a reload, with the save intact", async ({
   player,
   page,
