@@ -21,6 +21,12 @@ async function store() {
   await Promise.all(fetched.map(({ file, response }) => cache.put(file, response)));
 }
 
+/** Another app on this origin may have deleted the cache. Offline, the next visit tries again. */
+async function refill() {
+  const kept = await (await caches.open(CACHE)).keys();
+  if (kept.length < Object.keys(BUILD.files).length) await store().catch(() => {});
+}
+
 /** This site's caches other than the current one, the oldest first. */
 async function earlierCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
@@ -62,8 +68,9 @@ worker.addEventListener("activate", (event) => {
 if (!BUILD.live) {
   worker.addEventListener("fetch", (event) => {
     const { request } = event;
-    if (request.method === "GET" && request.url.startsWith(scope.href)) {
-      event.respondWith(request.mode === "navigate" ? page(request) : file(request));
-    }
+    if (request.method !== "GET" || !request.url.startsWith(scope.href)) return;
+    if (request.mode !== "navigate") return event.respondWith(file(request));
+    event.respondWith(page(request));
+    event.waitUntil(refill());
   });
 }

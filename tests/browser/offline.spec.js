@@ -127,3 +127,26 @@ test("a deploy that arrives with a stale file is refused whole", async ({
   await player.reload();
   expect(await running(page)).toBe(assetsOf("configured"));
 });
+
+test("an offline copy that another app has deleted is refilled by the next visit", async ({
+  player,
+  page,
+  server,
+  context,
+}) => {
+  const kept = () =>
+    page.evaluate(async () => {
+      const [name] = await caches.keys();
+      return name ? (await (await caches.open(name)).keys()).length : 0;
+    });
+  await player.open();
+  await installed(page);
+  const all = await kept();
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await player.reload();
+  await expect.poll(kept).toBe(all);
+  await server.stop();
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  await player.open("daily");
+  await player.win("daily");
+});
