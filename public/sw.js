@@ -69,6 +69,8 @@ if (!BUILD.live) {
   worker.addEventListener("fetch", (event) => {
     const { request } = event;
     if (request.method !== "GET" || !request.url.startsWith(scope.href)) return;
+    // Only the host knows where the site has moved to.
+    if (new URL(request.url).search === "?moved") return;
     if (request.mode !== "navigate") return event.respondWith(file(request));
     event.respondWith(page(request));
     event.waitUntil(refill());

@@ -75,6 +75,11 @@ impl<S: Shelf> Keeper<S> {
         result
     }
 
+    /// Whether another tab or process has saved since this one last looked.
+    pub fn is_behind(&mut self) -> bool {
+        self.shelf.read().is_ok_and(|stored| stored != self.seen)
+    }
+
     /// Catches up with whatever another tab or process has saved.
     pub fn refresh(&mut self) {
         let Ok(stored) = self.shelf.read() else {

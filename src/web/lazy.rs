@@ -50,7 +50,7 @@ lazy!(games, hangman: Page = |_| pages::Hangman().into_any());
 lazy!(games, mastermind: Page = |_| pages::Mastermind().into_any());
 lazy!(games, linked: Page = |fragment| view! { <pages::Linked fragment /> }.into_any());
 lazy!(create, create: Page = |_| pages::Create().into_any());
-lazy!(pages, stats: Page = |_| pages::Stats().into_any());
+lazy!(pages, stats: Page = |fragment| view! { <pages::Stats fragment /> }.into_any());
 lazy!(pages, rules: Page = |_| pages::Rules().into_any());
 lazy!(pages, contact: Page = |_| pages::Contact().into_any());
 

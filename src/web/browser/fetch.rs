@@ -7,7 +7,7 @@ use leptos::prelude::window;
 use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortSignal, Headers, RequestCache, RequestInit, Response};
+use web_sys::{AbortSignal, Headers, RequestCache, RequestInit, RequestRedirect, Response};
 
 /// The longest wait for a whole answer.
 const PATIENCE_MS: u32 = 15_000;
@@ -63,6 +63,15 @@ pub fn fetch_part(url: &Object) -> Promise {
             };
         });
     })
+}
+
+/// Whether the host answers with a redirect. Where it leads is not for a page to know.
+pub async fn is_redirected(url: &str) -> bool {
+    let options = RequestInit::new();
+    options.set_redirect(RequestRedirect::Manual);
+    options.set_cache(RequestCache::NoStore);
+    // No other answer from this origin hides its status.
+    request(url, options).await.is_ok_and(|(response, _)| response.status() == 0)
 }
 
 /// Posts JSON, and returns the answer's status and body.

@@ -7,11 +7,13 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::ServiceWorkerRegistration;
 
 use super::events::{after_paint, listen};
-use super::{has, page};
+use super::{fetch, has, page};
 
 /// Installs the worker, and looks for a new deploy now and whenever the tab is shown again.
 /// `on_update` is called when one is stored, complete, for the next load.
-pub fn install(on_update: impl Fn() + 'static) {
+/// `on_moved` is called when the host sends the worker's address elsewhere, as Pages does once the
+/// site has a domain. No update can come after that.
+pub fn install(on_update: impl Fn() + 'static, on_moved: impl Fn() + Copy + 'static) {
     let navigator = window().navigator();
     if !has(&navigator, "serviceWorker") {
         return;
@@ -24,13 +26,17 @@ pub fn install(on_update: impl Fn() + 'static) {
         }
     });
     let check = move || {
-        let registering = JsFuture::from(workers.register(&(page::base() + "sw.js")));
+        let script = page::base() + "sw.js";
+        let registering = JsFuture::from(workers.register(&script));
         // Offline this fails, and the copy at hand serves on.
         spawn_local(async move {
             let registration =
                 registering.await.map(JsCast::unchecked_into::<ServiceWorkerRegistration>);
-            if let Ok(checking) = registration.and_then(|registration| registration.update()) {
-                let _ = JsFuture::from(checking).await;
+            if let Ok(checking) = registration.and_then(|registration| registration.update())
+                && JsFuture::from(checking).await.is_err()
+                && fetch::is_redirected(&script).await
+            {
+                on_moved();
             }
         });
     };

@@ -7,6 +7,11 @@ pub fn capitals(text: &str) -> String {
     if text == "ß" { text.into() } else { JsString::from(text).to_upper_case().into() }
 }
 
+/// The reverse of [`url_encoded`].
+pub fn url_decoded(text: &str) -> Option<String> {
+    js_sys::decode_uri_component(text).ok().map(String::from)
+}
+
 /// Text as part of a URL, with spaces as `%20`.
 pub fn url_encoded(text: &str) -> String {
     js_sys::encode_uri_component(text).into()

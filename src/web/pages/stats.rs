@@ -5,14 +5,18 @@ use decrypt::route::Route;
 use decrypt::say::{self, stats as said};
 use leptos::prelude::*;
 
-use crate::web::browser::{clock, files};
+use crate::web::browser::text::{url_decoded, url_encoded};
+use crate::web::browser::{clock, files, page};
 use crate::web::components::{
-    Button, Calendar, Chart, FileButton, Link, Readout, Sheet, Status, each, live, maybe,
+    Button, Calendar, Chart, FileButton, Link, Readout, Sheet, Status, When, each, live, maybe,
 };
 use crate::web::state::{App, Message};
 
+/// Starts a fragment that carries a save.
+const CARRIED: &str = "save=";
+
 #[component]
-pub fn Stats() -> impl IntoView {
+pub fn Stats(fragment: String) -> impl IntoView {
     let store = App::get().store;
     let games = move || {
         let sheets = said::sheets(&store.read(), clock::today());
@@ -25,7 +29,24 @@ pub fn Stats() -> impl IntoView {
         }
         each(sheets, |sheet| view! { <Game sheet /> })
     };
-    view! { <Sheet title="Statistics">{live(games)}<Transfer /></Sheet> }
+    view! { <Sheet title="Statistics"><Move />{live(games)}<Transfer fragment /></Sheet> }
+}
+
+/// The way to the site's new address. The save travels in the fragment, which no server sees.
+#[component]
+fn Move() -> impl IntoView {
+    let App { store, router, .. } = App::get();
+    let address = move || {
+        let save = store.read().export().unwrap_or_default();
+        let save = url_encoded(&String::from_utf8_lossy(&save));
+        format!("{}?moved#{CARRIED}{save}", Route::Stats.url(&page::site_url()))
+    };
+    view! {
+        <When is=move || router.has_moved()>
+            <p>"Decrypt has moved to a new address. This copy still plays, but gets no updates."</p>
+            <a class="button go" href=address>"Take my progress there"</a>
+        </When>
+    }
 }
 
 #[component]
@@ -45,8 +66,8 @@ fn Game(sheet: said::Sheet) -> impl IntoView {
 
 /// Export, import and reset.
 #[component]
-fn Transfer() -> impl IntoView {
-    let App { store, prompts, .. } = App::get();
+fn Transfer(fragment: String) -> impl IntoView {
+    let App { store, prompts, router, .. } = App::get();
     let news = RwSignal::new(String::new());
     let replace = move |question: String, yes, progress: Progress, done: &'static str| {
         news.set(String::new());
@@ -67,6 +88,10 @@ fn Transfer() -> impl IntoView {
         }
         Err(error) => news.set(say::save_error(error).into()),
     };
+    if let Some(carried) = fragment.strip_prefix(CARRIED) {
+        router.tidy_address();
+        import(url_decoded(carried).unwrap_or_default().into_bytes());
+    }
     let export = move || match store.read().export() {
         Some(save) => files::download("decrypt-save.json", &String::from_utf8_lossy(&save)),
         None => news.set(said::NOTHING_TO_EXPORT.into()),

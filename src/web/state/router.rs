@@ -9,6 +9,8 @@ use super::{Prompts, Store, unsubscribe_on_cleanup};
 use crate::web::browser::events::{listen, within};
 use crate::web::browser::{focus, page, service_worker};
 
+const MOVED: &str = "Decrypt has moved to a new address. Statistics takes your progress there.";
+
 /// Where the player is.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Location {
@@ -37,17 +39,25 @@ pub fn href(route: Route) -> String {
 #[derive(Clone, Copy)]
 pub struct Router {
     location: RwSignal<Location>,
+    has_moved: RwSignal<bool>,
     prompts: Prompts,
 }
 
 impl Router {
     pub(super) fn new(store: Store, prompts: Prompts) -> Self {
-        let router = Self { location: RwSignal::new(Location::current()), prompts };
+        let has_moved = RwSignal::new(false);
+        let router = Self { location: RwSignal::new(Location::current()), has_moved, prompts };
         listen(&window(), "popstate", move |_| router.follow());
 
         // A new deploy takes over where a load interrupts nothing: on a link, or out of sight.
         let outdated = RwSignal::new(false);
-        service_worker::install(move || outdated.set(true));
+        let on_moved = move || {
+            if !has_moved.get_untracked() {
+                has_moved.set(true);
+                prompts.refer(MOVED.into(), Route::Stats);
+            }
+        };
+        service_worker::install(move || outdated.set(true), on_moved);
         let wants_load = move || outdated.get() && !store.read().has_unsaved_changes();
         listen(&document(), "visibilitychange", move |_| {
             if document().hidden()
@@ -74,6 +84,20 @@ impl Router {
     pub fn location(self) -> Location {
         unsubscribe_on_cleanup();
         self.location.get()
+    }
+
+    /// Whether this is the offline copy of a site that now has another address.
+    pub fn has_moved(self) -> bool {
+        unsubscribe_on_cleanup();
+        self.has_moved.get()
+    }
+
+    /// Takes the query and the fragment out of the address bar and the history.
+    pub fn tidy_address(self) {
+        let path = href(self.location.get_untracked().route);
+        let _ = window()
+            .history()
+            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&path)));
     }
 
     pub fn go_to(self, route: Route) {

@@ -24,9 +24,11 @@ impl Store {
         // A page brought back from the back-forward cache has missed the storage events.
         for name in ["storage", "pageshow"] {
             listen(&window(), name, move |_| {
-                // An open question was about the progress as it stood.
-                prompts.question.set(None);
-                store.with_keeper(&mut Keeper::refresh);
+                if store.keeper.write_untracked().is_behind() {
+                    // An open question was about the progress as it stood.
+                    prompts.question.set(None);
+                    store.with_keeper(&mut Keeper::refresh);
+                }
             });
         }
         store
