@@ -1,6 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 
-import { onHouse } from "./support/saves.js";
+import { PNG } from "pngjs";
+
+import { hangmanRound, onHouse, saveWith, wordRound } from "./support/saves.js";
 import { GAME_SCREENS, OTHER_SCREENS } from "./support/screens.js";
 import { expect, test } from "./support/test.js";
 
@@ -106,4 +108,56 @@ test("the cipher moves in CSS alone and is never read, translated or zoomed by a
     "content",
     /user-scalable|maximum-scale/,
   );
+});
+
+test("the controls keep to one line as the box of used letters fills", async ({ player, page }) => {
+  const round = { ...wordRound("house", "WMQGDBNCX"), attempts: 10 };
+  const save = saveWith({
+    decrypt: { level: "Easy", round },
+    hangman: { round: hangmanRound("otter", "WMQG") },
+  });
+  for (const size of [{ width: 667, height: 375 }, { width: 568, height: 320 }, ...SIZES]) {
+    await page.setViewportSize(size);
+    for (const route of ["", "hangman"]) {
+      await player.open(route, save);
+      await player.button("Hint").waitFor();
+      await page.evaluate(() => document.fonts.ready);
+      const box = page.locator(".used-letters");
+      const where = `/${route} at ${size.width}`;
+      expect((await player.button("Stop").boundingBox()).y, where).toBe(
+        (await box.boundingBox()).y,
+      );
+      expect(await player.used.evaluate((it) => it.scrollWidth - it.clientWidth), where).toBe(0);
+    }
+  }
+});
+
+test("the rules' example lines the guess up under the code", async ({ player, page }) => {
+  await player.open("rules");
+  const [code, guess] = await page.locator(".example .pegs").all();
+  expect((await code.boundingBox()).x).toBe((await guess.boundingBox()).x);
+});
+
+test("accents stacked in a clue draw over nothing else", async ({ player, page }) => {
+  const aboveTheClue = async (clue) => {
+    await player.open(await player.createLink(`owl - ${clue}`));
+    await page.evaluate(() => document.fonts.ready);
+    const { y } = await page.locator(".clue").boundingBox();
+    return page.screenshot({ clip: { x: 0, y: 0, width: 1280, height: Math.floor(y) } });
+  };
+  expect(await aboveTheClue(`x${"\u030d".repeat(200)}`)).toEqual(await aboveTheClue("x"));
+});
+
+test("in a forced dark mode, what must be white is white", async ({ player, page, context }) => {
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  const brightness = async (selector, at) => {
+    const { data, width, height } = PNG.sync.read(await page.locator(selector).screenshot());
+    return data[4 * (Math.floor(height * at) * width + Math.floor(width * at))];
+  };
+  await player.open("rules");
+  expect(await brightness(".marks .white", 0.5)).toBe(255);
+  expect(await brightness(".marks .black", 0.5)).toBe(0);
+  await player.createLink("owl");
+  expect(await brightness(".qr", 0.03)).toBe(255);
 });

@@ -24,7 +24,7 @@ pub fn Rules() -> impl IntoView {
             {section("Hangman", rules::hangman())}
             {section("Mastermind", rules::mastermind())}
             <ol class="example">
-                <li class="peg-row"><span class="number"></span><Pegs code /><span class="words">"the code"</span></li>
+                <li class="peg-row"><span class="number"></span><Pegs code /><span class="marks" aria-hidden="true"><i></i><i></i></span><span class="words">"the code"</span></li>
                 <PegRow index=0 guess clue=Clue::of(guess, code) />
             </ol>
             {section("Good to know", vec![KEYS.into(), PRIVACY.into(), CREDITS.into()])}
