@@ -22,6 +22,7 @@ for (const sample of readdirSync(SAMPLES)) {
     expect(link).not.toMatch(/apple|fruit/i);
 
     await friend.open(link);
+    await friend.type("z");
     const won = [await friend.win("link")];
     while (won.length < WORDS.length) {
       await friend.enter("Play next");
@@ -45,8 +46,8 @@ test("a list keeps its name, lives and text, resumes, offers its misses again an
   await player.press("Create");
   await player.follow("Try it");
   await expect(page.getByText("<b>Pets</b> <img src=x> & co")).toBeVisible();
-  const missed = (await player.round("link")).word;
-  await player.miss(2, "link");
+  await player.type("zq");
+  const missed = (await player.save()).links[0].word.word;
   await player.enter("Play next");
   await player.miss(1, "link");
   await player.reload();
@@ -131,7 +132,8 @@ test("bad lines are named, and a bad file leaves the typed words alone", async (
 
 test("pinned links open, and a cut or altered one says so", async ({ player, page }) => {
   await player.open(LINKS.word);
-  expect(await player.win("link")).toBe("house");
+  await player.type("house");
+  await player.expectOutcome("won");
   await player.open(LINKS.code);
   await player.guessCode("ROYG");
   await player.expectOutcome("won");

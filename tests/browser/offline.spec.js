@@ -67,7 +67,8 @@ test("it is installable, and after one visit every route plays with the server g
   await player.enter("Play");
   await player.win("hangman");
   await player.open(await player.createLink("offline"));
-  await player.win("link");
+  await player.type("ofline");
+  await player.expectOutcome("won");
 });
 
 test("a new deploy is picked up without interrupting a round or mixing files", async ({

@@ -102,7 +102,7 @@ export class Player {
     return JSON.parse(await this.stored());
   }
 
-  /** The open round of a game, read from the save: the app has no other way to tell. */
+  /** The open round of a game, read from the save. A link is there once it has been played. */
   async round(game) {
     await this.page.locator("[data-phase=open]").waitFor();
     const save = await this.save();
