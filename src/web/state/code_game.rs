@@ -26,7 +26,7 @@ impl CodeGame {
         let turn =
             Turn::new(Signal::derive(move || Phase::of(round.read().as_ref().map(Round::outcome))));
         // Another tab's move outdates a remark too.
-        Effect::watch(move || round.track(), move |(), _, _| turn.hush(), false);
+        Effect::watch(move || round.get(), move |_, _, _| turn.hush(), false);
         Self { app, table, round, turn, entry: PegEntry::new(turn) }
     }
 

@@ -20,7 +20,7 @@ impl Dealer {
         let category = Memo::new(move |_| game.app.store.read().category());
         let dealer = Self { game, category, is_waiting: RwSignal::new(false) };
         Effect::new(move || {
-            category.track();
+            let _changed = category.get();
             dealer.is_waiting.set(false);
             untrack(|| dealer.fetch());
         });

@@ -39,7 +39,7 @@ impl MakerGame {
         let (is_watched, scoring) = Default::default();
         let game = Self { app, round, turn, entry: PegEntry::new(turn), is_watched, scoring };
         // Another tab's move outdates what was being entered here.
-        Effect::watch(move || round.track(), move |(), _, _| game.clear_clue(), false);
+        Effect::watch(move || round.get(), move |_, _, _| game.clear_clue(), false);
         game
     }
 
