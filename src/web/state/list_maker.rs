@@ -32,9 +32,9 @@ impl ListMaker {
         }
     }
 
-    /// Reads once a frame at most: some ways of inserting text send an event for each line.
+    /// Reads and stores once a frame at most: some ways of inserting text send an event for each line.
     pub fn type_words(self, text: String) {
-        keep("words", self.words, text);
+        self.words.set(text);
         self.unread.set(true);
         request_animation_frame(move || {
             if self.unread.try_get_untracked() == Some(true) {
@@ -45,6 +45,7 @@ impl ListMaker {
 
     pub fn read_words(self) {
         self.unread.set(false);
+        storage::keep_draft("words", &self.words.read_untracked());
         self.reading.set(list::read(self.words.read_untracked().as_bytes()));
     }
 
