@@ -154,6 +154,7 @@ test("a round can be played with Tab and Enter alone, and the focus is never los
     while (!(await control.evaluate((element) => element === document.activeElement)))
       await page.keyboard.press("Tab");
     await expect(focused).toHaveCSS("outline-style", "solid");
+    await expect(control).toBeEnabled();
     await page.keyboard.press("Enter");
   };
   await player.open("", onHouse("", 2));
@@ -166,7 +167,6 @@ test("a round can be played with Tab and Enter alone, and the focus is never los
   await page.keyboard.press("Enter");
   await activate(player.button("Give up"));
   await expect(page.locator("main")).toBeFocused();
-  await expect(player.button("Play")).toBeEnabled();
   await activate(player.button("Play"));
   await expect(page.locator("main")).toBeFocused();
 });
