@@ -4,13 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use base64::prelude::{BASE64_STANDARD, Engine};
 use decrypt::route::Route;
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
-use crate::head::Head;
-use crate::site::Base;
+use crate::base::Base;
+use crate::head::{Head, integrity};
 use crate::split;
 use crate::tools::setting;
 
@@ -70,11 +69,6 @@ pub fn files(folder: &Path) -> Result<Vec<String>> {
         }
     }
     Ok(files)
-}
-
-/// A hash as `integrity` attributes and security policies write it.
-pub fn integrity(bytes: &[u8]) -> String {
-    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
 }
 
 fn short_hash(text: &str) -> String {

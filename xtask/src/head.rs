@@ -2,9 +2,10 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use axum::http::Uri;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use decrypt::route::Route;
+use sha2::{Digest, Sha256};
 
-use crate::assemble::integrity;
 use crate::serve::MESSAGES_PATH;
 use crate::tools::setting;
 
@@ -85,6 +86,11 @@ fn origin(name: &str, url: &str) -> Result<String> {
         (Some(scheme @ ("http" | "https")), Some(host)) => Ok(format!("{scheme}://{host}")),
         _ => bail!("{name} must be a full address starting with https://, not {url}"),
     }
+}
+
+/// A hash as `integrity` attributes and security policies write it.
+pub fn integrity(bytes: &[u8]) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
 }
 
 /// The hash of each `<tag>` that has its content inline, each after a space.

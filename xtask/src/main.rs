@@ -1,9 +1,11 @@
 //! The project's chores: `cargo xtask --help` lists them.
 
 mod assemble;
+mod base;
 mod bench;
 mod checks;
 mod generate;
+mod gzip;
 mod head;
 mod serve;
 mod shrink;
@@ -18,8 +20,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 
+use crate::base::Base;
 use crate::serve::Server;
-use crate::site::{Base, Site};
+use crate::site::Site;
 use crate::tools::Tools;
 
 /// Builds, serves, tests and measures Decrypt. Missing tools are installed on the way.

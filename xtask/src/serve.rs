@@ -16,8 +16,8 @@ use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use percent_encoding::percent_decode_str;
 
-use crate::site::Base;
-use crate::sizes::gzip;
+use crate::base::Base;
+use crate::gzip::{gzip, is_compressible};
 
 /// Where the preview's contact form posts.
 pub const MESSAGES_PATH: &str = "/preview-messages";
@@ -122,10 +122,6 @@ fn send(status: StatusCode, file: &Path, request: &HeaderMap) -> Response {
     ];
     let encoding = AppendHeaders(compress.then_some((CONTENT_ENCODING, "gzip")));
     (status, headers, encoding, if compress { gzip(&body) } else { body }).into_response()
-}
-
-pub fn is_compressible(file: &Path) -> bool {
-    !file.extension().is_some_and(|extension| extension == "png" || extension == "woff2")
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! Builds the site with trunk, for deploying, previewing or testing.
 
 use std::path::PathBuf;
-use std::str::FromStr;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
+use crate::base::Base;
 use crate::serve::MESSAGES_PATH;
 use crate::tools::{self, Tools, announce};
 
@@ -19,33 +19,6 @@ const SETTINGS: [&str; 6] = [
 /// Where `tests/browser/support/form-service.js` listens.
 const TEST_FORM_URL: &str = "http://127.0.0.1:47311/f/test";
 const TEST_REPO_URL: &str = "https://github.com/example/decrypt";
-
-/// The path that a site is served under, with a slash at each end.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Base(pub String);
-
-impl Base {
-    pub fn root() -> Self {
-        Self("/".into())
-    }
-}
-
-impl FromStr for Base {
-    type Err = anyhow::Error;
-
-    fn from_str(typed: &str) -> Result<Self> {
-        let parts: Vec<&str> = typed.split('/').filter(|part| !part.is_empty()).collect();
-        let is_plain = |part: &&str| {
-            !matches!(*part, "." | "..")
-                && part.chars().all(|c| c.is_ascii_alphanumeric() || "-._~%".contains(c))
-        };
-        ensure!(
-            parts.iter().all(is_plain),
-            "the base must be a path such as /decrypt/, with other characters than letters, digits and -._~ percent-encoded"
-        );
-        Ok(Self(parts.iter().fold("/".into(), |path, part| path + part + "/")))
-    }
-}
 
 /// One way of building the site.
 pub struct Site {
@@ -129,15 +102,5 @@ impl Site {
             Some(_) => built?,
         }
         Ok(folder)
-    }
-}
-
-#[test]
-fn a_base_is_read_with_or_without_its_slashes() {
-    for (typed, base) in [("", "/"), ("/", "/"), ("decrypt", "/decrypt/"), ("/a/b.c", "/a/b.c/")] {
-        assert_eq!(typed.parse::<Base>().unwrap().0, base);
-    }
-    for typed in ["https://example.com/", "./", "/a b/", "/\"/"] {
-        assert!(typed.parse::<Base>().is_err(), "{typed}");
     }
 }

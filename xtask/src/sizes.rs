@@ -1,25 +1,16 @@
 //! Weighs a built site against its byte budgets.
 
 use std::fs;
-use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 
-use crate::serve::is_compressible;
+use crate::gzip::{gzip, is_compressible};
 
 /// What the home page waits for. A browser test holds this list to the real requests.
 const TO_PLAY: [&str; 4] = ["index.html", "/decrypt.js", "/loader.js", "/decrypt_bg.wasm"];
 const TO_PLAY_BUDGET: usize = 160_000;
 const FIRST_VISIT_BUDGET: usize = 350_000;
-
-/// gzip at its default level, as static hosts use it.
-pub fn gzip(bytes: &[u8]) -> Vec<u8> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory succeeds")
-}
 
 /// Prints the figures, and fails if a budget is broken.
 pub fn check(site: &Path) -> Result<()> {
