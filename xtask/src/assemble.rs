@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 use crate::base::Base;
 use crate::head::{Head, integrity};
 use crate::split;
-use crate::tools::setting;
+use crate::tools::{Tools, setting};
 
 /// Part of the reload script that `trunk serve` adds, and rewrites as it serves.
 const TRUNK_SERVE_MARK: &str = "__TRUNK_ADDRESS__";
@@ -19,11 +19,19 @@ const TRUNK_SERVE_MARK: &str = "__TRUNK_ADDRESS__";
 const NOT_FOR_OFFLINE: [&str; 6] =
     ["sw.js", "preview.png", "icon-512.png", "OFL.txt", "SCOWL.txt", "WordNet.txt"];
 
+fn is_release() -> bool {
+    setting("TRUNK_PROFILE").as_deref() == Some("release")
+}
+
+/// Fails before the compiling, rather than obscurely after it. Only a release runs wasm-opt.
+pub fn preflight() -> Result<()> {
+    if is_release() { Tools::at_hand()?.check_wasm_opt_for_trunk() } else { Ok(()) }
+}
+
 pub fn run() -> Result<()> {
     let site = PathBuf::from(setting("TRUNK_STAGING_DIR").context("only trunk runs this task")?);
     let base: Base = setting("TRUNK_PUBLIC_URL").unwrap_or_default().parse()?;
-    let is_release = setting("TRUNK_PROFILE").as_deref() == Some("release");
-    let parts = is_release.then(|| split::run(&site.join("assets"))).transpose()?;
+    let parts = is_release().then(|| split::run(&site.join("assets"))).transpose()?;
     let assets_url = format!("{}{}/", base.0, name_assets_by_content(&site)?);
     let template = without_trunk_link(&fs::read_to_string(site.join("index.html"))?)
         // One style element needs one hash in the security policy.

@@ -73,6 +73,9 @@ enum Task {
     Strategy,
     /// Write the music and the effects as WAV files in target/music/
     Music,
+    /// Check the wasm-opt that trunk is about to use; trunk calls this
+    #[command(hide = true)]
+    Preflight,
     /// Finish the site that trunk has staged; trunk calls this
     #[command(hide = true)]
     Assemble,
@@ -104,6 +107,7 @@ fn main() -> ExitCode {
         Task::Words => generate::words::run(),
         Task::Strategy => generate::strategy::run(),
         Task::Music => generate::music::run(),
+        Task::Preflight => assemble::preflight(),
         Task::Assemble => assemble::run(),
     };
     result

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use crate::base::Base;
 use crate::serve::MESSAGES_PATH;
@@ -89,18 +89,21 @@ impl Site {
         std::fs::create_dir_all(&folder)?;
         let mut trunk = tools.command(
             "trunk",
-            &["build", "--release", "--log", "error", "--public-url", &self.base.0],
+            &[
+                "build",
+                "--release",
+                "--skip-version-check",
+                "--log",
+                "error",
+                "--public-url",
+                &self.base.0,
+            ],
         );
         // trunk reads NO_COLOR as a flag of its own, and rejects the usual value, 1.
         if tools::setting("NO_COLOR").is_some() {
             trunk.env("NO_COLOR", "true");
         }
-        let built =
-            tools::run(trunk.arg("--dist").arg(&folder).envs(self.settings.iter().copied()));
-        match tools.find("wasm-opt") {
-            None => built.context("if trunk could not download wasm-opt, install binaryen")?,
-            Some(_) => built?,
-        }
+        tools::run(trunk.arg("--dist").arg(&folder).envs(self.settings.iter().copied()))?;
         Ok(folder)
     }
 }

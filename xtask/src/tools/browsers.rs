@@ -5,16 +5,17 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Tools, announce, run, setting};
+use super::{Tools, announce, pins, run, setting};
 
 const CHROMIUM_NAMES: [&str; 4] =
     ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 impl Tools {
-    pub(super) fn ensure_node_packages(&self) -> Result<()> {
+    pub(super) fn ensure_node_packages(&mut self) -> Result<()> {
+        self.ensure(&pins::node())?;
         ensure!(
             self.find("npm").is_some(),
-            "the browser tests need Node.js 20 or later: install it and run this again"
+            "Node is here without npm: install it and run this again"
         );
         let lock = fs::read(crate::root().join("package-lock.json"))?;
         let installed_from = crate::root().join("node_modules/.installed-from");
@@ -27,39 +28,62 @@ impl Tools {
     }
 
     pub(super) fn ensure_chromium(&mut self) -> Result<()> {
-        let chromium = match setting("DECRYPT_CHROMIUM") {
-            Some(named) => self.find(&named).with_context(|| format!("DECRYPT_CHROMIUM is {named}, which is not a program"))?,
+        self.variables.push(("DECRYPT_CHROMIUM", self.chromium()?.into()));
+        Ok(())
+    }
+
+    fn chromium(&self) -> Result<PathBuf> {
+        match setting("DECRYPT_CHROMIUM") {
+            Some(named) => self.find(&named).with_context(|| format!("DECRYPT_CHROMIUM is {named}, which is not a program")),
             None => self
                 .chromium_on_path()
                 .or_else(|| self.playwrights_chromium())
                 .or_else(|| self.apt(&["chromium"]).then(|| self.chromium_on_path())?)
-                .context("no Chromium was found or could be installed: install Chromium, or name one in DECRYPT_CHROMIUM")?,
-        };
-        self.variables.push(("DECRYPT_CHROMIUM", chromium.into()));
-        Ok(())
+                .context("no Chromium was found or could be installed: install Chromium, or name one in DECRYPT_CHROMIUM"),
+        }
     }
 
     /// Firefox, WebKitGTK and the three WebDriver servers.
     pub fn ensure_other_engines(&mut self) -> Result<()> {
-        self.prefer("firefox");
-        let has_firefox =
-            |tools: &Self| ["firefox", "geckodriver"].iter().all(|name| tools.find(name).is_some());
-        ensure!(
-            has_firefox(self) || self.conda("firefox", &["firefox", "geckodriver"]),
-            "install Firefox with geckodriver and run this again"
-        );
-        let needed = [
-            ("chromedriver", "chromium-driver"),
-            ("WebKitWebDriver", "webkit2gtk-driver"),
-            ("xvfb-run", "xvfb"),
-            ("xauth", "xauth"),
+        self.ensure_firefox().context("install Firefox with geckodriver and run this again")?;
+        let needed: [(_, &[_]); 4] = [
+            ("chromedriver", &["chromium-driver"]),
+            // Newer releases of Debian and Ubuntu use the second name.
+            ("WebKitWebDriver", &["webkit2gtk-driver", "webkitgtk-webdriver"]),
+            ("xvfb-run", &["xvfb"]),
+            ("xauth", &["xauth"]),
         ];
-        for (program, package) in needed {
+        for (program, packages) in needed {
             ensure!(
-                self.find(program).is_some() || self.apt(&[package]),
-                "install {package} and run this again"
+                self.find(program).is_some() || packages.iter().any(|name| self.apt(&[name])),
+                "install {} and run this again",
+                packages.join(" or ")
             );
         }
+        self.check_chromedriver(&self.chromium()?.to_string_lossy())
+    }
+
+    fn ensure_firefox(&mut self) -> Result<()> {
+        const PROGRAMS: [&str; 2] = ["firefox", "geckodriver"];
+        let is_here = |tools: &Self| PROGRAMS.iter().all(|name| tools.find(name).is_some());
+        let _lock = self.lock_cache()?;
+        self.prefer("firefox");
+        if !is_here(self) {
+            self.fill("firefox", |folder| self.conda(folder, &PROGRAMS))?;
+            self.prefer("firefox");
+        }
+        Ok(())
+    }
+
+    /// ChromeDriver drives only the browser of its own major version.
+    pub(super) fn check_chromedriver(&self, chromium: &str) -> Result<()> {
+        let browser = self.version_of(chromium)?.major;
+        let driver = self.version_of("chromedriver")?.major;
+        ensure!(
+            browser == driver,
+            "chromedriver is version {driver}, but {chromium} is {browser}: put its own driver on \
+             PATH, or name another browser in DECRYPT_CHROMIUM"
+        );
         Ok(())
     }
 

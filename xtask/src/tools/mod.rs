@@ -1,7 +1,16 @@
 //! Finds the programs that the chores need, and installs the missing ones in a cache folder.
 
+mod archive;
 mod browsers;
-mod wasm;
+mod cache;
+mod cargo;
+mod install;
+mod pins;
+mod program;
+mod rust;
+#[cfg(all(test, unix))]
+mod tests;
+mod trunk;
 
 use std::env;
 use std::ffi::{OsStr, OsString};
@@ -13,6 +22,8 @@ use anyhow::{Context, Result, ensure};
 /// The environment that every child process runs in.
 pub struct Tools {
     cache: PathBuf,
+    /// The host of the makers' releases.
+    downloads: String,
     path: Vec<PathBuf>,
     variables: Vec<(&'static str, OsString)>,
 }
@@ -24,19 +35,21 @@ impl Tools {
             dirs::cache_dir().unwrap_or_else(|| crate::root().join("target")).join("decrypt-tools")
         });
         let path = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
-        Ok(Self { cache: std::path::absolute(cache)?, path, variables: Vec::new() })
+        let downloads = setting("DECRYPT_DOWNLOADS").unwrap_or_else(|| pins::HOST.into());
+        Ok(Self { cache: std::path::absolute(cache)?, downloads, path, variables: Vec::new() })
     }
 
     /// Everything that building the site needs.
     pub fn for_building() -> Result<Self> {
         let mut tools = Self::at_hand()?;
         tools.ensure_wasm_target()?;
-        tools.ensure_trunk()?;
-        tools.ensure_wasm_bindgen()?;
+        for program in [pins::trunk(), pins::wasm_opt(), pins::locked_wasm_bindgen()?] {
+            tools.ensure(&program)?;
+        }
         Ok(tools)
     }
 
-    /// The same, with the Node packages and a Chromium.
+    /// Everything for building, with the Node packages and a Chromium.
     pub fn for_testing() -> Result<Self> {
         let mut tools = Self::for_building()?;
         tools.ensure_node_packages()?;
@@ -65,17 +78,6 @@ impl Tools {
         run(&mut self.command(program, arguments))
     }
 
-    /// Where cargo builds with the chosen toolchain.
-    pub fn target_folder(&self) -> Result<PathBuf> {
-        let metadata = self.output("cargo", &["metadata", "--no-deps", "--format-version=1"]);
-        let metadata: serde_json::Value =
-            serde_json::from_str(&metadata.context("cargo metadata failed")?)?;
-        metadata["target_directory"]
-            .as_str()
-            .map(PathBuf::from)
-            .context("cargo named no target folder")
-    }
-
     /// Builds the terminal game, `debug` or `release`, and returns the program.
     pub fn build_game(&self, profile: &str) -> Result<PathBuf> {
         let mut build = self.command("cargo", &["build", "--quiet", "--package", "decrypt"]);
@@ -96,37 +98,6 @@ impl Tools {
 
     fn joined_path(&self) -> OsString {
         env::join_paths(&self.path).unwrap_or_default()
-    }
-
-    /// Puts the programs under a folder of the cache ahead of all others.
-    fn prefer(&mut self, name: &str) {
-        let folders = ["bin", "Library/bin"].map(|bin| self.cache.join(name).join(bin));
-        self.path.splice(..0, folders);
-    }
-
-    /// Installs packages from conda-forge in a folder of the cache. False if that cannot be done.
-    fn conda(&self, name: &str, packages: &[&str]) -> bool {
-        let folder = self.cache.join(name);
-        let mut managers = ["micromamba", "mamba", "conda"].into_iter();
-        managers.any(|manager| {
-            self.find(manager).is_some() && {
-                announce(&format!(
-                    "Installing {} with {manager} in {}",
-                    packages.join(", "),
-                    folder.display()
-                ));
-                let options = [
-                    "create",
-                    "--yes",
-                    "--quiet",
-                    "--override-channels",
-                    "--channel",
-                    "conda-forge",
-                    "--prefix",
-                ];
-                run(self.command(manager, &options).arg(&folder).args(packages)).is_ok()
-            }
-        })
     }
 }
 
