@@ -6,7 +6,7 @@ use crate::site::Site;
 use crate::sizes;
 use crate::tools::{self, Tools, announce};
 
-const STEPS: [(&str, &str); 7] = [
+const LINTS: [(&str, &str); 6] = [
     ("Formatting", "cargo fmt --all --check"),
     ("Formatting of scripts and styles", "npx prettier --check --log-level warn ."),
     ("Linting scripts", "npx eslint --max-warnings 0"),
@@ -16,15 +16,28 @@ const STEPS: [(&str, &str); 7] = [
         "Linting, wasm32",
         "cargo clippy --locked --workspace --exclude xtask --all-targets --target wasm32-unknown-unknown -- -D warnings",
     ),
-    ("Rust tests", "cargo test --locked --workspace"),
 ];
 
-pub fn run(playwright_arguments: &[String]) -> Result<()> {
-    let tools = Tools::for_testing()?;
-    for (step, line) in STEPS.iter().filter(|_| playwright_arguments.is_empty()) {
+/// The format, lint and type checks.
+pub fn lint() -> Result<()> {
+    let tools = Tools::for_linting()?;
+    for (step, line) in LINTS {
         announce(step);
         let words: Vec<&str> = line.split(' ').collect();
         tools.run(words[0], &words[1..])?;
+    }
+    Ok(())
+}
+
+/// With arguments for Playwright, only the browser tests run.
+pub fn test(no_lint: bool, playwright_arguments: &[String]) -> Result<()> {
+    let tools = Tools::for_testing()?;
+    if playwright_arguments.is_empty() {
+        if !no_lint {
+            lint()?;
+        }
+        announce("Rust tests");
+        tools.run("cargo", &["test", "--locked", "--workspace"])?;
     }
     Site::bare().build(&tools)?;
     Site::redeployed().build(&tools)?;

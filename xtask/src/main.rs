@@ -37,10 +37,15 @@ enum Task {
     },
     /// Run the format, lint and type checks, and every test
     Test {
+        /// Leave out the format, lint and type checks
+        #[arg(long)]
+        no_lint: bool,
         /// Run only the browser tests, passing these arguments to Playwright
         #[arg(last = true)]
         playwright: Vec<String>,
     },
+    /// Run only the format, lint and type checks
+    Lint,
     /// Build the complete static site in dist/
     Build {
         /// The path that the site will be served under
@@ -96,7 +101,8 @@ fn play(port: Option<u16>) -> Result<()> {
 fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Play { port } => play(port),
-        Task::Test { playwright } => checks::run(&playwright),
+        Task::Test { no_lint, playwright } => checks::test(no_lint, &playwright),
+        Task::Lint => checks::lint(),
         Task::Build { base } => Tools::for_building()
             .and_then(|tools| Site::deployable(base).build(&tools))
             .map(|folder| println!("The site is in {}", folder.display())),

@@ -49,6 +49,14 @@ impl Tools {
         Ok(tools)
     }
 
+    /// The wasm32 target and the Node packages.
+    pub fn for_linting() -> Result<Self> {
+        let mut tools = Self::at_hand()?;
+        tools.ensure_wasm_target()?;
+        tools.ensure_node_packages()?;
+        Ok(tools)
+    }
+
     /// Everything for building, with the Node packages and a Chromium.
     pub fn for_testing() -> Result<Self> {
         let mut tools = Self::for_building()?;
