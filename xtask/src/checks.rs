@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use crate::site::Site;
-use crate::sizes;
 use crate::tools::{self, Tools, announce};
+use crate::{remap, sizes};
 
 const LINTS: [(&str, &str); 6] = [
     ("Formatting", "cargo fmt --all --check"),
@@ -42,6 +42,7 @@ pub fn test(no_lint: bool, playwright_arguments: &[String]) -> Result<()> {
     Site::bare().build(&tools)?;
     Site::redeployed().build(&tools)?;
     let site = Site::configured().build(&tools)?;
+    remap::check(&tools, &site)?;
     announce("Byte budgets");
     sizes::check(&site)?;
     announce("Browser tests");

@@ -7,6 +7,7 @@ mod checks;
 mod generate;
 mod gzip;
 mod head;
+mod remap;
 mod serve;
 mod shrink;
 mod site;

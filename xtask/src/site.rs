@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::base::Base;
+use crate::remap;
 use crate::serve::MESSAGES_PATH;
 use crate::tools::{self, Tools, announce};
 
@@ -103,6 +104,7 @@ impl Site {
         if tools::setting("NO_COLOR").is_some() {
             trunk.env("NO_COLOR", "true");
         }
+        remap::apply(tools, &mut trunk)?;
         tools::run(trunk.arg("--dist").arg(&folder).envs(self.settings.iter().copied()))?;
         Ok(folder)
     }
