@@ -11,6 +11,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use decrypt::route::Route;
 use wasm_split_cli_support::{Options, transform};
 
+use crate::shrink;
 use crate::tools::{self, Tools};
 
 const WASM_OPT: [&str; 11] = [
@@ -53,6 +54,7 @@ pub fn run(assets: &Path) -> Result<Parts> {
     let compiled = tools.target_folder()?.join("wasm32-unknown-unknown/release/decrypt.wasm");
     let whole =
         fs::read(&compiled).with_context(|| format!("cannot read {}", compiled.display()))?;
+    let whole = shrink::before_splitting(&whole)?;
 
     let main = assets.join("decrypt.wasm");
     let mut options = Options::new(&whole);
@@ -72,7 +74,7 @@ pub fn run(assets: &Path) -> Result<Parts> {
     );
     tools::run(bindgen.arg(assets).arg(&main))?;
     fs::remove_file(main)?;
-    crate::shrink::run(&assets.join("decrypt_bg.wasm"), &assets.join("decrypt.js"))?;
+    shrink::after_binding(assets)?;
     for module in split.split_modules.iter().chain([&assets.join("decrypt_bg.wasm")]) {
         // It warns, harmlessly, of name subsections that it does not know.
         let optimised = tools
@@ -81,7 +83,7 @@ pub fn run(assets: &Path) -> Result<Parts> {
             .arg("--output")
             .arg(module)
             .output()
-            .context("cannot start wasm-opt: install binaryen")?;
+            .context("cannot start wasm-opt")?;
         ensure!(
             optimised.status.success(),
             "wasm-opt failed: {}",

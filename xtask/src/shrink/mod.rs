@@ -1,0 +1,33 @@
+//! Takes out of the home page's wasm and scripts what no player can ever see.
+//!
+//! Each pass first checks that its change is harmless, and fails if it finds nothing to do: a new
+//! toolchain then stops the build, rather than quietly damaging or fattening the site.
+
+mod imports;
+mod layout;
+mod panics;
+mod streams;
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+use walrus::Module;
+
+/// The pass that comes before the split.
+pub fn before_splitting(wasm: &[u8]) -> Result<Vec<u8>> {
+    streams::without_exports(wasm)
+}
+
+/// The passes over what wasm-bindgen wrote.
+pub fn after_binding(assets: &Path) -> Result<()> {
+    let [wasm, script, loader] =
+        ["decrypt_bg.wasm", "decrypt.js", "loader.js"].map(|name| assets.join(name));
+    let mut module = Module::from_file(&wasm)?;
+    panics::trap_at_once(&mut module)?;
+    let glue = streams::without_classes(&fs::read_to_string(&script)?)?;
+    let glue = imports::shorten(&mut module, glue)?;
+    fs::write(script, layout::remove(&glue)?)?;
+    fs::write(&loader, layout::remove(&fs::read_to_string(&loader)?)?)?;
+    module.emit_wasm_file(wasm)
+}
