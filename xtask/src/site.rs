@@ -9,12 +9,13 @@ use crate::remap;
 use crate::serve::MESSAGES_PATH;
 use crate::tools::{self, Tools, announce};
 
-const SETTINGS: [&str; 6] = [
+const SETTINGS: [&str; 7] = [
     "DECRYPT_FORM_URL",
     "DECRYPT_FORM_KEY",
     "DECRYPT_SITE_URL",
     "DECRYPT_EMAIL",
     "DECRYPT_REPO_URL",
+    "DECRYPT_REPO_ISSUES",
     "DECRYPT_LINKEDIN_URL",
 ];
 /// Where `tests/browser/support/form-service.js` listens.
@@ -69,9 +70,10 @@ impl Site {
         )
     }
 
-    /// The site at a domain's root with nothing set.
+    /// An untouched fork at a domain's root: it knows only its repository, where Issues are off.
     pub fn bare() -> Self {
-        Self::for_tests("target/sites/bare", "/", &[])
+        let settings = [("DECRYPT_REPO_URL", TEST_REPO_URL), ("DECRYPT_REPO_ISSUES", "false")];
+        Self::for_tests("target/sites/bare", "/", &settings)
     }
 
     fn for_tests(folder: &'static str, base: &str, set: &[(&'static str, &'static str)]) -> Self {
