@@ -9,21 +9,40 @@ on:
 permissions:
   contents: read
 
+env:
+  # The runner's chromium cannot start its sandbox, and its ChromeDriver is Chrome's.
+  DECRYPT_CHROMIUM: google-chrome
+
 jobs:
-  test:
-    runs-on: ubuntu-latest
+  lint:
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
-      - uses: ./.github/actions/tools
-      - run: cargo xtask test
+      - uses: ./.github/actions/rust
+      - run: cargo xtask lint
+
+  test:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/rust
+      - run: cargo xtask test --no-lint
+
+  engines:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/rust
       - name: Install WebKitGTK's WebDriver
-        run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb
+        run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb xauth
       - run: cargo xtask engines
 
   publish:
     if: github.event_name != 'pull_request'
+    # A lint, or a change in one of the three browsers, is reported and holds nothing back.
     needs: test
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     concurrency: pages
     permissions:
       contents: read
@@ -34,14 +53,19 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v5
-      - uses: ./.github/actions/tools
+      - uses: ./.github/actions/rust
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
+      - name: Ask whether the repository takes issues
+        run: bash .github/scripts/repository.sh >> "$GITHUB_ENV"
+        env:
+          GH_TOKEN: ${{ github.token }}
+          DECRYPT_REPO_URL: ${{ vars.DECRYPT_REPO_URL }}
+          DECRYPT_REPO_ISSUES: ${{ vars.DECRYPT_REPO_ISSUES }}
       - run: cargo xtask build --base "$BASE_PATH/"
         env:
           BASE_PATH: ${{ steps.pages.outputs.base_path }}
           DECRYPT_SITE_URL: ${{ vars.DECRYPT_SITE_URL || steps.pages.outputs.base_url }}
-          DECRYPT_REPO_URL: ${{ vars.DECRYPT_REPO_URL || format('{0}/{1}', github.server_url, github.repository) }}
           DECRYPT_FORM_URL: ${{ vars.DECRYPT_FORM_URL }}
           DECRYPT_FORM_KEY: ${{ vars.DECRYPT_FORM_KEY }}
           DECRYPT_EMAIL: ${{ vars.DECRYPT_EMAIL }}

@@ -14,6 +14,8 @@ mod site;
 mod sizes;
 mod split;
 mod tools;
+#[cfg(all(test, unix))]
+mod workflow_scripts;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
