@@ -48,6 +48,7 @@ pub mod route;
 #[doc(hidden)]
 pub mod say;
 
+mod errors;
 mod outcome;
 mod random;
 

@@ -1,7 +1,7 @@
 //! How a round ends, in any game.
 
 /// How a round ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// The secret was found.
     Won,

@@ -11,7 +11,7 @@ use crate::route::Route;
 use crate::word::{Keyboard, Letter, Level, Secret};
 
 /// What a link holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Puzzle {
     /// One round of Decrypt, on a word of five letters from a to z.
@@ -23,7 +23,7 @@ pub enum Puzzle {
 }
 
 /// Why a link cannot be opened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum LinkError {
     /// It was cut off or changed, or never held a puzzle.

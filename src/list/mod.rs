@@ -17,14 +17,14 @@ pub use {
 };
 
 /// A word or phrase, with a clue that may be empty.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Entry {
     secret: Secret,
     clue: String,
 }
 
 /// Why a word and clue cannot be an [`Entry`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum EntryError {
     /// The word cannot be played.
@@ -59,7 +59,7 @@ impl Entry {
 }
 
 /// Words to play through as Hangman.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct List {
     title: String,
     lives: u8,
@@ -67,7 +67,7 @@ pub struct List {
 }
 
 /// Why some entries cannot be a [`List`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ListError {
     /// There are none.

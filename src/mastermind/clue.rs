@@ -3,7 +3,7 @@
 use super::Code;
 
 /// The answer to a guess.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Clue {
     /// Right colours in their places.
     pub black: u8,
@@ -22,7 +22,7 @@ impl Clue {
 }
 
 /// A guess with its clue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Row {
     /// The pegs played.
     pub guess: Code,

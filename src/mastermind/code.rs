@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 /// The colour of a peg.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour(u8);
 
 const NAMES: [&str; 6] = ["Red", "Orange", "Yellow", "Green", "Blue", "Violet"];
@@ -36,11 +36,11 @@ impl Colour {
 }
 
 /// Four pegs, such as `RROY`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Code([Colour; Code::LENGTH]);
 
 /// Why some text is not a [`Code`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum CodeError {
     /// Something in it is not a colour.

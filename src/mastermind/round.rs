@@ -4,7 +4,7 @@ use super::{Clue, Code, Hint, Row, possible_codes};
 use crate::Outcome;
 
 /// How many guesses a round allows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Rows {
     /// The usual board.
     #[default]
@@ -29,7 +29,7 @@ impl Rows {
 }
 
 /// Something that the player does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {
     /// Plays a row.
@@ -41,7 +41,7 @@ pub enum Move {
 }
 
 /// A move came when no round was under way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RoundOver;
 
 /// One row in hindsight.
@@ -56,7 +56,7 @@ pub struct Review {
 }
 
 /// A round. Everything about it is computed from its moves.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Round {
     secret: Code,
     board: Rows,

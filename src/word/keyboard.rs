@@ -23,7 +23,7 @@ const SETS: [KeySet; 8] = [
 ];
 
 /// The keys of a round: one bit for each set. Saves hold these bits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Keyboard(pub(crate) u8);
 
 impl Keyboard {

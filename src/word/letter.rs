@@ -8,7 +8,7 @@ use super::keyboard::Keyboard;
 const KEYS: [(char, &str); 3] = include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 
 /// A letter that has a key. `e`, `E` and `é` are all the same `Letter`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Letter(pub(super) char);
 
 impl Letter {

@@ -12,7 +12,7 @@ const HELD_BACK: [&str; 3] = [
 ];
 
 /// How many attempts Decrypt gives, and which words it deals.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Level {
     /// The commonest words, with 10 attempts.
     Easy,

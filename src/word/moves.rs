@@ -3,7 +3,7 @@
 use super::{Keyboard, Letter};
 
 /// Something that the player does.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {
     /// Guesses a letter.
@@ -17,7 +17,7 @@ pub enum Move {
 }
 
 /// What a move did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event {
     /// The letter is in the word.
@@ -35,7 +35,7 @@ pub enum Event {
 }
 
 /// Why a move was not played. A refusal never costs anything.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Refusal {
     /// Nothing was typed.

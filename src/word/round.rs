@@ -5,7 +5,7 @@ use super::{Event, Letter, Move, Refusal, Rules, Secret};
 use crate::Outcome;
 
 /// One place in the word, as the player sees it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
     /// A letter still to find.
     Hidden,
@@ -18,7 +18,7 @@ pub enum Tile {
 }
 
 /// A round. Everything about it is computed from its moves.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Round {
     secret: Secret,
     rules: Rules,

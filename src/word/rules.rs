@@ -4,7 +4,7 @@ use super::letter::is_accent;
 use super::{Keyboard, Letter, Level, Move, Refusal};
 
 /// What tells Decrypt from Hangman.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub(crate) attempts: u8,
     pub(crate) word_guess: bool,

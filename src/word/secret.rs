@@ -6,11 +6,11 @@ use super::letter::{Letter, is_accent};
 const PUNCTUATION: &str = " -'.,!?¡¿&/():";
 
 /// A word or phrase that can be won with the keys.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Secret(String);
 
 /// Why some text cannot be a [`Secret`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SecretError {
     /// There is nothing to guess.
