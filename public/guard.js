@@ -52,7 +52,7 @@
       if (event.target === window || event.target instanceof HTMLScriptElement)
         onFailure(event.error);
     },
-    true,
+    true
   );
   addEventListener("unhandledrejection", (event) => onFailure(event.reason));
 
