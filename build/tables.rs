@@ -5,8 +5,8 @@
 
 use std::collections::BTreeSet;
 use std::ops::Range;
-use std::path::PathBuf;
-use std::{env, fs};
+use std::path::Path;
+use std::{fs, io};
 
 use encoding_rs::{Encoding, MACINTOSH, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
@@ -58,16 +58,9 @@ fn upper_half(encoding: &'static Encoding) -> String {
     format!("{:?}", encoding.decode_without_bom_handling(&bytes).0.chars().collect::<Vec<_>>())
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let out = PathBuf::from(env::var("OUT_DIR")?);
+pub fn write(out: &Path) -> io::Result<()> {
     fs::write(out.join("keys.rs"), keys())?;
     fs::write(out.join("compositions.rs"), compositions())?;
     fs::write(out.join("windows_1252.rs"), upper_half(WINDOWS_1252))?;
-    fs::write(out.join("mac_roman.rs"), upper_half(MACINTOSH))?;
-    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
-        // The splitter follows relocations to find what each page needs.
-        println!("cargo::rustc-link-arg-bins=--emit-relocs");
-    }
-    println!("cargo::rerun-if-changed=build.rs");
-    Ok(())
+    fs::write(out.join("mac_roman.rs"), upper_half(MACINTOSH))
 }

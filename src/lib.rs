@@ -10,8 +10,7 @@
 //! | [`list`] | anyone's own words |
 //! | [`link`] | puzzles as links |
 //!
-//! What these pages show is stable. Items hidden from them serve this package's own front ends,
-//! and may change in any release.
+//! What these pages show is stable. The games that are built on it are private to the package.
 //!
 //! ```
 //! use decrypt::Outcome;
@@ -27,29 +26,61 @@
 //! ```
 
 #![warn(missing_docs)]
+// Each front end leaves some of the library unused. A build with both finds what neither uses.
+#![cfg_attr(not(feature = "render"), allow(dead_code, unused_imports))]
 
-pub mod link;
-pub mod list;
-pub mod mastermind;
-pub mod word;
+mod json;
+mod play;
+mod rules;
+#[cfg(not(target_arch = "wasm32"))]
+mod terminal;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+#[path = "../tests/library/mod.rs"]
+mod tests;
+mod text;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod tooling;
+mod web;
 
-#[doc(hidden)]
-pub mod calendar;
-#[doc(hidden)]
-pub mod contact;
-#[doc(hidden)]
-pub mod daily;
-#[doc(hidden)]
-pub mod json;
-#[doc(hidden)]
-pub mod player;
-#[doc(hidden)]
-pub mod route;
-#[doc(hidden)]
-pub mod say;
+pub use rules::Outcome;
 
-mod errors;
-mod outcome;
-mod random;
+/// The word games. Decrypt and Hangman are one engine with two values of [`Rules`](word::Rules).
+pub mod word {
+    pub use crate::rules::word::{
+        Event, Keyboard, Letter, Level, Move, Refusal, Round, Rules, Secret, SecretError, Tile,
+    };
+}
 
-pub use outcome::Outcome;
+/// Mastermind: four pegs, six colours, and a codebreaker that never needs a sixth guess.
+pub mod mastermind {
+    pub use crate::rules::mastermind::{
+        BoardSize as Rows, Clue, Code, CodeError, Colour, Move, Round, RoundOver, Row, next_guess,
+        possible_codes,
+    };
+}
+
+/// Anyone's own words, as a checked [`List`](list::List).
+pub mod list {
+    pub use crate::rules::list::{Entry, EntryError, List, ListError};
+}
+
+/// Puzzles as links. A link describes its puzzle, so it outlives changes to the word lists.
+pub mod link {
+    pub use crate::rules::link::{LinkError, Puzzle};
+}
+
+/// Runs the front end: the web app on wasm32, and the terminal game anywhere else.
+/// The terminal's links lead to `site_url`.
+#[doc(hidden)]
+pub fn run(site_url: Option<&'static str>) -> std::process::ExitCode {
+    #[cfg(not(target_arch = "wasm32"))]
+    return terminal::run(site_url);
+
+    #[cfg(target_arch = "wasm32")]
+    {
+        let _the_page_knows_its_own = site_url;
+        web::start();
+        std::process::ExitCode::SUCCESS
+    }
+}

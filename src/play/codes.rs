@@ -1,9 +1,9 @@
 //! Dealing, playing and counting Mastermind.
 
 use super::{Progress, Shuffle, Stop, Streak};
-use crate::link::PuzzleId;
-use crate::mastermind::{Code, MakerRound, Move, Round, RoundOver, Rows};
-use crate::random::Generator;
+use crate::rules::link::PuzzleId;
+use crate::rules::mastermind::{BoardSize, Code, MakerRound, Move, Round, RoundOver};
+use crate::rules::random::Generator;
 
 /// A place where the player breaks a code. Each has at most one round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ impl Progress {
     }
 
     /// Changes to another board and clears it. It is locked while a round is under way.
-    pub fn choose_board(&mut self, board: Rows) {
+    pub fn choose_board(&mut self, board: BoardSize) {
         if board != self.mastermind.board && !self.is_breaking(CodeTable::Mastermind) {
             (self.mastermind.board, self.mastermind.round) = (board, None);
         }

@@ -1,8 +1,8 @@
 //! The result of each daily. A date has at most one, and it is never erased.
 
 use super::{Streak, Tally};
-use crate::Outcome;
-use crate::calendar::Day;
+use crate::rules::Outcome;
+use crate::rules::calendar::Day;
 
 /// How one daily went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 //! The order is that of each word's hash under a seed, and the deck remembers only the last word
 //! dealt. So it takes a few bytes, and keeps its place when a release adds or removes words.
 
-use crate::random::hash;
+use crate::rules::random::hash;
 
 /// Where a deal gets its chance from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,9 +3,9 @@
 use super::deck::Deck;
 use super::visits::Visit;
 use super::{Dailies, Streak, Tally};
-use crate::calendar::Day;
-use crate::mastermind::{self, MakerRound, Rows};
-use crate::word::{self, Category, Level};
+use crate::rules::calendar::Day;
+use crate::rules::mastermind::{self, BoardSize, MakerRound};
+use crate::rules::word::{self, Category, Level};
 
 /// Which side of Mastermind the player is on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -73,7 +73,7 @@ pub(super) struct Hangman {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Mastermind {
-    pub(super) board: Rows,
+    pub(super) board: BoardSize,
     pub(super) streak: Streak,
     pub(super) tally: Tally,
     pub(super) round: Option<mastermind::Round>,
@@ -92,7 +92,7 @@ impl Progress {
     }
 
     /// The size of Mastermind's board.
-    pub fn board(&self) -> Rows {
+    pub fn board(&self) -> BoardSize {
         self.mastermind.board
     }
 

@@ -1,6 +1,6 @@
 //! Scores and counts of finished rounds. Their size does not grow with play.
 
-use crate::Outcome;
+use crate::rules::Outcome;
 
 /// Wins in a row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -3,10 +3,12 @@
 //! A link takes a place in the save only once it is played, so looking at links forgets none.
 
 use super::{Progress, Shuffle};
-use crate::link::{Puzzle, PuzzleId};
-use crate::list::List;
-use crate::random::Generator;
-use crate::{Outcome, mastermind, word};
+use crate::rules::Outcome;
+use crate::rules::link::{Puzzle, PuzzleId};
+use crate::rules::list::List;
+use crate::rules::mastermind;
+use crate::rules::random::Generator;
+use crate::rules::word;
 
 /// How many played links are remembered. With lists at their limit, this many fill 120 kB of the save.
 const REMEMBERED: usize = 24;

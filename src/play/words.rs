@@ -1,10 +1,11 @@
 //! Dealing, playing and counting the word games.
 
 use super::{DailyResult, Progress, Shuffle, Stop, Streak};
-use crate::calendar::Day;
-use crate::link::PuzzleId;
-use crate::word::{Category, Event, Level, Move, Refusal, Round, Rules, Secret};
-use crate::{Outcome, daily};
+use crate::rules::Outcome;
+use crate::rules::calendar::Day;
+use crate::rules::daily;
+use crate::rules::link::PuzzleId;
+use crate::rules::word::{Category, Event, Level, Move, Refusal, Round, Rules, Secret};
 
 /// A place where a word round is played. Each has at most one round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

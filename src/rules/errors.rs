@@ -4,10 +4,10 @@
 use std::error::Error;
 use std::fmt::{self, Display, Formatter};
 
-use crate::link::LinkError;
-use crate::list::{Entry, EntryError, List, ListError};
-use crate::mastermind::{Code, CodeError, RoundOver};
-use crate::word::{Refusal, Secret, SecretError};
+use crate::rules::link::LinkError;
+use crate::rules::list::{Entry, EntryError, List, ListError};
+use crate::rules::mastermind::{Code, CodeError, RoundOver};
+use crate::rules::word::{Refusal, Secret, SecretError};
 
 impl Error for CodeError {}
 impl Error for EntryError {}

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
+use crate::play::Role;
+use crate::rules::mastermind::{BoardSize, Code};
+use crate::rules::word::{Category, Level};
+use crate::text as say;
 use clap::{Parser, Subcommand};
-use decrypt::mastermind::{Code, Rows};
-use decrypt::player::Role;
-use decrypt::say;
-use decrypt::word::{Category, Level};
 
 /// A small code-breaking arcade. With no command, it plays Decrypt: crack the five-letter word.
 #[derive(Parser)]
@@ -45,7 +45,7 @@ pub enum Game {
         role: Option<Role>,
         /// How many guesses you get; the choice is remembered
         #[arg(long, value_name = "10|12", value_parser = rows)]
-        rows: Option<Rows>,
+        rows: Option<BoardSize>,
         /// The code for the computer to break or, with --role breaker, for a friend
         #[arg(long, value_name = "ROYG", value_parser = code)]
         code: Option<Code>,
@@ -96,8 +96,8 @@ fn role(typed: &str) -> Result<Role, &'static str> {
     }
 }
 
-fn rows(typed: &str) -> Result<Rows, &'static str> {
-    typed.trim().parse().ok().and_then(Rows::new).ok_or("a board has 10 or 12 rows")
+fn rows(typed: &str) -> Result<BoardSize, &'static str> {
+    typed.trim().parse().ok().and_then(BoardSize::new).ok_or("a board has 10 or 12 rows")
 }
 
 fn code(typed: &str) -> Result<Code, String> {

@@ -1,15 +1,15 @@
 //! Mastermind with the player breaking the code.
 
-use decrypt::link::PuzzleId;
-use decrypt::mastermind::{Code, Colour, Move, Round, Rows};
-use decrypt::player::{CodeTable, Progress};
-use decrypt::say::{self, chart, code as said, rules};
+use crate::play::{CodeTable, Progress};
+use crate::rules::link::PuzzleId;
+use crate::rules::mastermind::{BoardSize, Code, Colour, Move, Round};
+use crate::text::{self as say, chart, code as said, rules};
 
 use super::console::{Answer, Command, Flow, Offer};
 use super::draw;
 use super::session::{Ending, MOVED_ON, Session};
 
-pub fn play(session: &mut Session, wanted: Option<Rows>) -> Flow {
+pub fn play(session: &mut Session, wanted: Option<BoardSize>) -> Flow {
     introduce(session)?;
     if session.is_seeded() {
         session.change(Progress::clear_code);

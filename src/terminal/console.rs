@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-use decrypt::list::plain_line;
+use crate::rules::list::plain_line;
 
 use super::draw::{self, GREEN, paint};
 

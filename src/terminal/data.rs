@@ -1,6 +1,6 @@
 //! The files that the site fetches on demand. The program carries them, to play anywhere.
 
-use decrypt::word::{Category, lines};
+use crate::rules::word::{Category, lines};
 
 pub const MEANINGS: &str = include_str!("../../data/words/meanings.txt");
 

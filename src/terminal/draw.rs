@@ -1,11 +1,11 @@
 //! Boards as text. Colour only adds to it: `anstream` takes it out for pipes and `NO_COLOR`.
 
+use crate::play::Streak;
+use crate::rules::mastermind::{Code, Colour, Row};
+use crate::rules::word::{PICTURE_STROKES, Tile, strokes_drawn};
+use crate::text as say;
+use crate::text::chart::Chart;
 use anstyle::{Ansi256Color, AnsiColor, Color, Style};
-use decrypt::mastermind::{Code, Colour, Row};
-use decrypt::player::Streak;
-use decrypt::say;
-use decrypt::say::chart::Chart;
-use decrypt::word::{PICTURE_STROKES, Tile, strokes_drawn};
 
 pub const GREEN: Style = AnsiColor::BrightGreen.on_default().bold();
 pub const RED: Style = AnsiColor::BrightRed.on_default().bold();

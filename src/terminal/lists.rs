@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use decrypt::list::{self, List, MAX_BYTES};
-use decrypt::say::list as said;
-use decrypt::word::Rules;
+use crate::rules::list::{self, List, MAX_BYTES};
+use crate::rules::word::Rules;
+use crate::text::list as said;
 
 use super::console::{self, Console, Exit, Flow};
 

@@ -1,7 +1,7 @@
 //! Mastermind with the computer breaking the player's code.
 
-use decrypt::mastermind::{Clue, Code, Colour, MakerRound, Standing};
-use decrypt::say::{code as said, rules};
+use crate::rules::mastermind::{Clue, Code, Colour, MakerRound, Standing};
+use crate::text::{code as said, rules};
 
 use super::console::{Answer, Command, Console, Flow, Offer};
 use super::draw::{self, MUTED, paint};

@@ -17,21 +17,20 @@ mod word_round;
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
+use crate::play::Role;
+use crate::rules::link::{self, Puzzle};
+use crate::text as say;
 use clap::Parser;
-use decrypt::link::Puzzle;
-use decrypt::player::Role;
-use decrypt::route::Route;
-use decrypt::say;
 
 use self::arguments::{Arguments, Game};
 use self::console::{Console, Exit, Flow};
 use self::session::Session;
 
-pub fn run() -> ExitCode {
+pub fn run(site_url: Option<&'static str>) -> ExitCode {
     let arguments = Arguments::parse();
     whole_file::exit_on_interrupt();
     let mut console = Console::new(Box::new(std::io::stdin().lock()), Box::new(anstream::stdout()));
-    let cause = match dispatch(arguments, &mut console) {
+    let cause = match dispatch(arguments, &mut console, site_url) {
         Err(Exit::Failed(cause)) => cause,
         // A closed pipe means that the reader has had enough.
         Err(Exit::Io(error)) if error.kind() != ErrorKind::BrokenPipe => error.to_string(),
@@ -41,12 +40,12 @@ pub fn run() -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn dispatch(arguments: Arguments, console: &mut Console) -> Flow {
+fn dispatch(arguments: Arguments, console: &mut Console, site_url: Option<&'static str>) -> Flow {
     let Arguments { game, level, seed, save } = arguments;
     if game.is_some() && level.is_some() {
         return Err(Exit::Failed("--level is for the main game, which needs no command".into()));
     }
-    let start = |console| Session::new(console, save, seed);
+    let start = |console| Session::new(console, save, seed, site_url);
     match game {
         None => word_games::decrypt(&mut start(console), level),
         Some(Game::Daily) => word_games::daily(&mut start(console)),
@@ -66,7 +65,7 @@ fn dispatch(arguments: Arguments, console: &mut Console) -> Flow {
                 Role::Maker => maker::play(session),
             }
         }
-        Some(Game::Open { link }) if is_to_the_daily(&link) => {
+        Some(Game::Open { link }) if link::is_to_daily(&link) => {
             word_games::daily(&mut start(console))
         }
         Some(Game::Open { link }) => {
@@ -80,10 +79,6 @@ fn dispatch(arguments: Arguments, console: &mut Console) -> Flow {
         Some(Game::Import { file, yes }) => stats::import(&mut start(console), &file, yes),
         Some(Game::Reset { yes }) => stats::reset(&mut start(console), yes),
     }
-}
-
-fn is_to_the_daily(link: &str) -> bool {
-    link.match_indices('/').any(|(at, _)| Route::at(&link[at + 1..]) == Route::Daily)
 }
 
 fn ask_role(session: &mut Session) -> Flow<Role> {

@@ -2,15 +2,14 @@
 
 use std::path::PathBuf;
 
-use decrypt::calendar::Day;
-use decrypt::player::{Keeper, Progress, Shuffle, Stop, Streak, WordTable};
-use decrypt::say;
+use crate::play::{Keeper, Progress, Shuffle, Stop, Streak, WordTable};
+use crate::rules::calendar::Day;
+use crate::text as say;
 use jiff::ZonedDateTime;
 
 use super::console::{self, Console, Flow};
 use super::draw::{self, MUTED, paint};
 use super::save_file::SaveFile;
-use crate::owner;
 
 /// Said when the round on screen is no longer the one in the save.
 pub const MOVED_ON: &str = "Another copy of the game has moved this round on.";
@@ -31,14 +30,23 @@ pub struct Session<'a> {
     pub keeper: Keeper<SaveFile>,
     seed: Option<u32>,
     deals: u32,
+    site_url: &'static str,
 }
 
 impl<'a> Session<'a> {
-    pub fn new(console: &'a mut Console, save: Option<PathBuf>, seed: Option<u64>) -> Self {
+    pub fn new(
+        console: &'a mut Console,
+        save: Option<PathBuf>,
+        seed: Option<u64>,
+        site_url: Option<&'static str>,
+    ) -> Self {
+        // A workflow passes an unset variable as an empty one.
+        let site_url =
+            site_url.map(str::trim).filter(|url| !url.is_empty()).unwrap_or("decrypt open ");
         let file = SaveFile::new(save);
         let _lock = file.lock();
         let seed = seed.map(|seed| (seed ^ seed >> 32) as u32);
-        let mut session = Self { console, keeper: Keeper::new(file), seed, deals: 0 };
+        let mut session = Self { console, keeper: Keeper::new(file), seed, deals: 0, site_url };
         session.report_trouble();
         session
     }
@@ -91,7 +99,7 @@ impl<'a> Session<'a> {
 
     /// Prints the line to share. With no site to link to, the link is one for `decrypt open`.
     pub fn share(&mut self, line: impl FnOnce(&str) -> String) -> Flow {
-        let line = line(owner::SITE_URL.unwrap_or("decrypt open "));
+        let line = line(self.site_url);
         self.console.print(&format!(
             "\n  {}\n  {}\n",
             paint(MUTED, "To share:"),

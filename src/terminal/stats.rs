@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use decrypt::calendar::Day;
-use decrypt::player::{Dailies, DailyResult, MAX_SAVE_BYTES, Progress};
-use decrypt::route::Route;
-use decrypt::say::{self, stats as said};
+use crate::play::{Dailies, DailyResult, MAX_SAVE_BYTES, Progress};
+use crate::rules::calendar::Day;
+use crate::text::{self as say, stats as said};
+use crate::web::routes::Route;
 
 use super::console::{Exit, Flow};
 use super::draw::{self, GREEN, MUTED, RED, paint};

@@ -1,11 +1,11 @@
 //! Round after round of each word game.
 
-use decrypt::daily;
-use decrypt::link::PuzzleId;
-use decrypt::list::List;
-use decrypt::player::WordTable;
-use decrypt::say::{self, word as said};
-use decrypt::word::{Category, Level, Round};
+use crate::play::WordTable;
+use crate::rules::daily;
+use crate::rules::link::PuzzleId;
+use crate::rules::list::List;
+use crate::rules::word::{Category, Level, Round};
+use crate::text::{self as say, word as said};
 
 use super::console::Flow;
 use super::data;

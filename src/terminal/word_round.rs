@@ -1,8 +1,8 @@
 //! The prompts of one word round, at any table.
 
-use decrypt::player::{Progress, Stop, WordTable};
-use decrypt::say::{self, chart, rules, sentences, word as said};
-use decrypt::word::{self, Debrief, Keyboard, Move, Round};
+use crate::play::{Progress, Stop, WordTable};
+use crate::rules::word::{self, Debrief, Keyboard, Move, Round};
+use crate::text::{self as say, chart, rules, sentences, word as said};
 
 use super::console::{Answer, Command, Flow, Offer};
 use super::data;

@@ -1,8 +1,8 @@
 //! Bar charts as tables, for either front end to draw.
 
 use super::{number, word};
-use crate::mastermind::{self, Review};
-use crate::word::{Debrief, Step};
+use crate::rules::mastermind::{self, Review};
+use crate::rules::word::{Debrief, Step};
 
 /// One bar.
 pub struct Bar {

@@ -1,9 +1,9 @@
 //! Sentences for Mastermind.
 
 use super::{count, score_change, sentences, series};
-use crate::Outcome;
-use crate::mastermind::{Clue, Code, CodeError, Hint, MakerRound, Round, Standing};
-use crate::player::Streak;
+use crate::play::Streak;
+use crate::rules::Outcome;
+use crate::rules::mastermind::{Clue, Code, CodeError, Hint, MakerRound, Round, Standing};
 
 /// Said before the first guess.
 pub const INVITATION: &str = "Break the code: four pegs, repeats allowed.";

@@ -1,11 +1,11 @@
 //! Sentences about word lists: how one was read, and how a pass through it went.
 
 use super::count;
-use crate::list::{
+use crate::play::ListRun;
+use crate::rules::list::{
     Encoding, Entry, EntryError, Finding, List, ListError, MAX_BYTES, Note, ReadError, plain_line,
 };
-use crate::player::ListRun;
-use crate::word::{Secret, SecretError};
+use crate::rules::word::{Secret, SecretError};
 
 /// How much of a user's line a message quotes.
 const QUOTED: usize = 30;

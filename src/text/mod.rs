@@ -8,9 +8,9 @@ pub mod share;
 pub mod stats;
 pub mod word;
 
-use crate::Outcome;
-use crate::link::LinkError;
-use crate::player::{SaveError, Stop, Streak, Trouble};
+use crate::play::{SaveError, Stop, Streak, Trouble};
+use crate::rules::Outcome;
+use crate::rules::link::LinkError;
 
 /// `1,296`
 pub fn number(value: usize) -> String {

@@ -1,9 +1,9 @@
 //! How to play, a paragraph at a time. Every number comes from the rules themselves.
 
 use super::{code, number};
-use crate::daily;
-use crate::mastermind::{Clue, Code, Colour, MAX_GUESSES, Rows};
-use crate::word::{Level, Rules};
+use crate::rules::daily;
+use crate::rules::mastermind::{BoardSize, Clue, Code, Colour, MAX_GUESSES};
+use crate::rules::word::{Level, Rules};
 
 /// Decrypt's rules.
 pub fn decrypt() -> Vec<String> {
@@ -40,7 +40,7 @@ pub fn hangman() -> Vec<String> {
 
 /// Mastermind's rules, ending with [`worked_example`].
 pub fn mastermind() -> Vec<String> {
-    let [usual, longer] = Rows::ALL.map(Rows::count);
+    let [usual, longer] = BoardSize::ALL.map(BoardSize::count);
     let (code, guess) = worked_example();
     vec![
         format!(

@@ -1,17 +1,17 @@
 //! The spoiler-free line that tells a friend how a round went.
 
 use super::count;
-use crate::calendar::Day;
-use crate::link::Puzzle;
-use crate::list::{Entry, List};
-use crate::mastermind;
-use crate::route::Route;
-use crate::word::{self, Event};
-use crate::{Outcome, daily};
+use crate::rules::Outcome;
+use crate::rules::calendar::Day;
+use crate::rules::daily;
+use crate::rules::link::{self, Puzzle};
+use crate::rules::list::{Entry, List};
+use crate::rules::mastermind;
+use crate::rules::word::{self, Event};
 
 /// A daily's line. Its link is to the daily page, where the friend plays their own date.
 pub fn daily(round: &word::Round, day: Day, site_url: &str) -> String {
-    let link = Route::Daily.url(site_url);
+    let link = link::to_daily(site_url);
     word_line(&format!("Decrypt Daily #{}", daily::number(day)), round, &link)
 }
 

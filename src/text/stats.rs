@@ -2,11 +2,11 @@
 
 use super::chart::{Bar, Chart};
 use super::{count, number, series};
-use crate::calendar::Day;
-use crate::daily;
-use crate::mastermind::{self, Rows};
-use crate::player::{CodeTable, Progress, Streak, Tally, WordTable};
-use crate::word::{self, Level, Rules};
+use crate::play::{CodeTable, Progress, Streak, Tally, WordTable};
+use crate::rules::calendar::Day;
+use crate::rules::daily;
+use crate::rules::mastermind::{self, BoardSize};
+use crate::rules::word::{self, Level, Rules};
 
 /// The statistics of one game.
 pub struct Sheet {
@@ -109,7 +109,7 @@ pub fn sheets(progress: &Progress, today: Day) -> Vec<Sheet> {
             single(progress.mastermind_tally()),
             &["Rows", "Wins"],
             1,
-            Rows::Twelve.count(),
+            BoardSize::Twelve.count(),
         ),
     ];
     sheets.retain(|sheet| sheet.total(Tally::played) > 0);

@@ -1,10 +1,11 @@
 //! Sentences for Decrypt, the daily and Hangman.
 
 use super::{count, score_change, sentences, series};
-use crate::calendar::Day;
-use crate::player::{DailyResult, Streak};
-use crate::word::{Debrief, Event, Keyboard, Letter, Odds, Refusal, Round, Step, Tile};
-use crate::{Outcome, daily};
+use crate::play::{DailyResult, Streak};
+use crate::rules::Outcome;
+use crate::rules::calendar::Day;
+use crate::rules::daily;
+use crate::rules::word::{Debrief, Event, Keyboard, Letter, Odds, Refusal, Round, Step, Tile};
 
 /// Said before the first guess of Decrypt.
 pub const INVITATION: &str = "Crack the five-letter word, one letter at a time.";

@@ -1,7 +1,7 @@
 //! The code that a release loads on demand: all but the home page and its round.
 
-use decrypt::link::Puzzle;
-use decrypt::route::Route;
+use crate::rules::link::Puzzle;
+use crate::web::routes::Route;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_split_helpers::SplitLoaderError;

@@ -7,21 +7,7 @@
 //! | `state` | signals, and the actions that change them |
 //! | `browser` | one small file for each browser API |
 
-mod app;
-mod browser;
-mod components;
-mod lazy;
-mod pages;
-mod state;
+pub mod routes;
 
-/// Smaller in the wasm than the default allocator, and it reuses freed memory as well.
-#[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
-
-pub fn start() {
-    // A release shows its reload notice on any panic, and is lighter without the message.
-    #[cfg(debug_assertions)]
-    std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
-
-    leptos::mount::mount_to_body(app::App);
-}
+#[cfg(target_arch = "wasm32")]
+include!("start.rs");

@@ -1,13 +1,7 @@
 //! The site owner's settings, from the environment at build time. See `docs/deploy.md`.
 
-/// The published address. The web app knows its own.
-#[cfg(not(target_arch = "wasm32"))]
-pub const SITE_URL: Option<&str> = filled(option_env!("DECRYPT_SITE_URL"));
-
-#[cfg(target_arch = "wasm32")]
 pub use site::*;
 
-#[cfg(target_arch = "wasm32")]
 mod site {
     use super::filled;
 

@@ -31,9 +31,7 @@ impl Route {
     /// The page at a path below the site's base, however a static host lets it be written, and
     /// whatever punctuation followed it in a message.
     pub fn at(path: &str) -> Self {
-        let path = path.trim_end_matches(|c| ".,;:!)]'".contains(c));
-        let path = path.strip_suffix("index.html").or(path.strip_suffix(".html")).unwrap_or(path);
-        let path = path.strip_suffix('/').unwrap_or(path);
+        let path = crate::rules::link::plain_path(path);
         Self::ALL.into_iter().find(|route| route.path() == path).unwrap_or(Self::NotFound)
     }
 

@@ -1,5 +1,5 @@
-use decrypt::contact::{Draft, Failure, Field, Flaw, read_answer};
-use decrypt::route::Route;
+use crate::rules::contact::{Draft, Failure, Field, Flaw, read_answer};
+use crate::web::routes::Route;
 
 fn flaw(field: Field, text: &str) -> Option<Flaw> {
     let mut draft = Draft::default();

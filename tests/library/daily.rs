@@ -1,12 +1,12 @@
 use std::collections::BTreeSet;
 
-use decrypt::calendar::Day;
-use decrypt::daily;
-use decrypt::player::WordTable::Daily;
-use decrypt::player::{DailyResult, Progress};
-use decrypt::word::Move;
+use crate::play::WordTable::Daily;
+use crate::play::{DailyResult, Progress};
+use crate::rules::calendar::Day;
+use crate::rules::daily;
+use crate::rules::word::Move;
 
-use crate::support::*;
+use super::support::*;
 
 const DAY: Day = Day::new(2027, 3, 14);
 

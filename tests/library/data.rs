@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use decrypt::word::{Category, Level, Secret, meaning};
+use crate::rules::word::{Category, Level, Secret, candidates, meaning};
 
 fn read(name: &str) -> String {
     fs::read_to_string(format!("{}/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -26,7 +26,7 @@ fn each_level_deals_at_least_500_different_five_letter_words() {
 
 #[test]
 fn the_kinds_of_word_that_were_left_out_stay_out() {
-    let words = Level::Medium.candidates();
+    let words = candidates(Level::Medium);
     let left_out = "fibre fiber metre meter color litre mould idiot moron bitch slave james paris books teeth women broke drove baked";
     assert_eq!(left_out.split(' ').find(|word| words.contains(word)), None);
 }
@@ -34,7 +34,7 @@ fn the_kinds_of_word_that_were_left_out_stay_out() {
 #[test]
 fn every_word_has_a_meaning_of_one_short_line() {
     let meanings = read("words/meanings.txt");
-    for word in Level::Medium.candidates() {
+    for word in candidates(Level::Medium) {
         assert!(
             meaning(&meanings, word).is_some_and(|text| (3..=55).contains(&text.len())),
             "{word}"

@@ -1,16 +1,18 @@
 //! Mutates good input, and checks that each reader either refuses it or yields something sound.
 //! `DECRYPT_FUZZ_CASES` sets the number of cases, for a long run.
 
-use decrypt::calendar::Day;
-use decrypt::link::Puzzle;
-use decrypt::list::{self, List};
-use decrypt::player::Progress;
-use decrypt::say;
+use crate::play::Progress;
+use crate::rules::calendar::Day;
+use crate::rules::link::Puzzle;
+use crate::rules::list::{self, List};
+use crate::text as say;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::support::*;
-use crate::{links, lists, save};
+use super::links;
+use super::lists;
+use super::save;
+use super::support::*;
 
 const TOKENS: [&str; 30] = [
     "\"",

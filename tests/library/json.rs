@@ -1,8 +1,8 @@
-use decrypt::json::Json;
+use crate::json::Json;
 use proptest::prelude::*;
 use serde_json::Value;
 
-use crate::support::seeded;
+use super::support::seeded;
 
 fn value() -> impl Strategy<Value = Value> {
     let text = || prop::collection::vec(any::<char>(), 0..8).prop_map(String::from_iter);

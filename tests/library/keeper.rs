@@ -1,11 +1,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use decrypt::player::WordTable::{Decrypt, Linked};
-use decrypt::player::{Keeper, Shelf, ShelfError, Shuffle, Trouble};
-use decrypt::word::Level;
+use crate::play::WordTable::{Decrypt, Linked};
+use crate::play::{Keeper, Shelf, ShelfError, Shuffle, Trouble};
+use crate::rules::word::Level;
 
-use crate::support::*;
+use super::support::*;
 
 #[derive(Default)]
 struct Storage {

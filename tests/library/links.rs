@@ -1,9 +1,9 @@
-use decrypt::link::{LinkError, Puzzle};
-use decrypt::list::{Entry, List};
-use decrypt::mastermind::{Code, Rows};
+use crate::rules::link::{LinkError, Puzzle};
+use crate::rules::list::{Entry, List};
+use crate::rules::mastermind::{BoardSize, Code};
 use proptest::prelude::*;
 
-use crate::support::*;
+use super::support::*;
 
 const SITE: &str = "https://example.com/decrypt/";
 /// Frozen. Every later release must open them.
@@ -19,7 +19,7 @@ fn samples() -> [Puzzle; 3] {
     let list =
         List::new("Week 3", 7, entries.map(|(word, clue)| Entry::new(word, clue).unwrap()).into())
             .unwrap();
-    [word_puzzle("house"), Puzzle::Code(code("ROYG"), Rows::Twelve), Puzzle::List(list)]
+    [word_puzzle("house"), Puzzle::Code(code("ROYG"), BoardSize::Twelve), Puzzle::List(list)]
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn punctuation_that_follows_a_link_is_no_part_of_it() {
 
 #[test]
 fn a_links_length_says_nothing_of_its_code() {
-    let length = |code| Puzzle::Code(code, Rows::Ten).link(SITE).len();
+    let length = |code| Puzzle::Code(code, BoardSize::Ten).link(SITE).len();
     assert!(Code::all().all(|other| length(other) == length(code("RRRR"))));
 }
 

@@ -1,12 +1,12 @@
 use std::fs;
 
-use decrypt::list::{self, ListError, MAX_BYTES, ReadError};
-use decrypt::say;
-use decrypt::word::Letter;
+use crate::rules::list::{self, ListError, MAX_BYTES, ReadError};
+use crate::rules::word::Letter;
+use crate::text as say;
 use proptest::prelude::*;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::support::seeded;
+use super::support::seeded;
 
 const WORDS: &str = "apple|ice cream|flip-flop|péremption|o'clock";
 const CLUES: &str = "apple=a fruit|ice cream=cold, sweet|flip-flop=beach shoe|péremption=French for expiry|o'clock=on the hour";
@@ -191,7 +191,8 @@ fn an_invisible_character_is_named_by_its_number() {
         [('\u{200d}', "U+200D"), ('\u{202e}', "U+202E"), ('\u{fe0f}', "U+FE0F")]
     {
         let file = format!("owl\nf{invisible}ox\n{invisible}\nhen");
-        let notes = decrypt::say::list::notes(&decrypt::list::read(file.as_bytes()).unwrap().notes);
+        let notes =
+            crate::text::list::notes(&crate::rules::list::read(file.as_bytes()).unwrap().notes);
         assert!(notes[0].ends_with(&format!("an invisible character ({name}).")), "{notes:?}");
         assert_eq!(notes[1], "Line 3: left out: it has no word.");
     }

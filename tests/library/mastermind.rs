@@ -1,11 +1,12 @@
-use decrypt::mastermind::{
-    Clue, Code, CodeError, Hint, ImpossibleClue, MakerRound, Move, Round, RoundOver, Rows,
+use crate::rules::Outcome;
+use crate::rules::mastermind::{
+    BoardSize, Clue, Code, CodeError, Hint, ImpossibleClue, MakerRound, Move, Round, RoundOver,
     Standing, next_guess,
 };
-use decrypt::{Outcome, say};
+use crate::text as say;
 use proptest::prelude::*;
 
-use crate::support::*;
+use super::support::*;
 
 fn clue(black: u8, white: u8) -> Clue {
     Clue { black, white }
@@ -36,7 +37,7 @@ fn scoring_agrees_with_an_independent_implementation_for_all_pairs() {
 #[test]
 fn the_codebreaker_wins_all_1296_codes_within_five_guesses_and_5626_in_all() {
     let guesses = Code::all().map(|secret| {
-        let mut round = Round::new(secret, Rows::Ten);
+        let mut round = Round::new(secret, BoardSize::Ten);
         while round.outcome().is_none() {
             round.play(Move::Guess(next_guess(&round.rows()).unwrap())).unwrap();
         }
@@ -57,7 +58,7 @@ fn a_code_is_read_by_letter_or_number() {
 
 #[test]
 fn a_round_is_lost_on_its_last_row() {
-    for board in Rows::ALL {
+    for board in BoardSize::ALL {
         let mut round = Round::new(code("ROYG"), board);
         (0..board.count()).for_each(|_| round.play(Move::Guess(code("RRRR"))).unwrap());
         assert_eq!(round.outcome(), Some(Outcome::Lost));
@@ -89,7 +90,7 @@ fn a_mis_scored_row_is_named_and_can_be_undone() {
 
 const WASTED: [&str; 9] = ["RRRR", "OOOO", "YYYY", "RRYY", "OOYY", "OORR", "RORY", "ORRY", "RROY"];
 
-fn hinted_after(secret: Code, guesses: &[&str], board: Rows) -> Round {
+fn hinted_after(secret: Code, guesses: &[&str], board: BoardSize) -> Round {
     let mut round = Round::new(secret, board);
     guesses.iter().for_each(|guess| _ = round.play(Move::Guess(code(guess))));
     let _ = round.play(Move::Hint);
@@ -99,18 +100,18 @@ fn hinted_after(secret: Code, guesses: &[&str], board: Rows) -> Round {
 #[test]
 fn the_hint_for_the_last_row_can_win() {
     for secret in Code::all() {
-        let round = hinted_after(secret, &WASTED, Rows::Ten);
+        let round = hinted_after(secret, &WASTED, BoardSize::Ten);
         assert!(round.hint().is_none_or(|hint| round.ruled_out_by(hint.guess).is_none()));
     }
-    let hint = hinted_after(code("RROB"), &WASTED, Rows::Ten).hint().unwrap();
+    let hint = hinted_after(code("RROB"), &WASTED, BoardSize::Ten).hint().unwrap();
     assert_eq!(say::code::hint(hint), "Try RROG: it is one of the 3 codes that fit.");
 }
 
 #[test]
 fn with_two_rows_left_no_guess_wins_more_codes_than_the_hint() {
     for secret in ["RROB", "GBVG", "VOGY"] {
-        let round = hinted_after(code(secret), &WASTED[..8], Rows::Ten);
-        let possible = decrypt::mastermind::possible_codes(&round.rows());
+        let round = hinted_after(code(secret), &WASTED[..8], BoardSize::Ten);
+        let possible = crate::rules::mastermind::possible_codes(&round.rows());
         let wins = |guess: Code| {
             let clues = possible.iter().map(|code| by_hand(&guess.to_string(), &code.to_string()));
             std::collections::BTreeSet::from_iter(clues.map(|clue| (clue.black, clue.white))).len()
@@ -121,7 +122,7 @@ fn with_two_rows_left_no_guess_wins_more_codes_than_the_hint() {
 
 #[test]
 fn warnings_never_object_to_the_hint() {
-    let round = hinted_after(code("RROB"), &WASTED, Rows::Twelve);
+    let round = hinted_after(code("RROB"), &WASTED, BoardSize::Twelve);
     let hinted = round.hint().unwrap().guess;
     assert!(round.ruled_out_by(hinted).is_some());
     assert_eq!((round.objection_to(hinted), round.objection_to(code("VVVV"))), (None, Some(0)));
@@ -141,7 +142,7 @@ proptest! {
 
     #[test]
     fn hints_and_the_debrief_match_brute_force(secret in "[ROYGBV]{4}", guesses in prop::collection::vec("[ROYGBV]{4}", 1..4)) {
-        let mut round = Round::new(code(&secret), Rows::Ten);
+        let mut round = Round::new(code(&secret), BoardSize::Ten);
         guesses.iter().for_each(|guess| _ = round.play(Move::Guess(code(guess))));
         let mut possible: Vec<String> = Code::all().map(|code| code.to_string()).collect();
         for (index, review) in round.debrief().iter().enumerate() {

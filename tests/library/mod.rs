@@ -1,6 +1,5 @@
-//! The rules, the save, the links and the list reader, through the library's own interface.
-
-#![cfg(not(target_arch = "wasm32"))]
+//! The rules, the save, the links and the list reader. `src/lib.rs` mounts this folder, so that its
+//! tests reach what is private.
 
 mod contact;
 mod daily;

@@ -1,12 +1,12 @@
 use std::collections::BTreeSet;
 
-use decrypt::link::Puzzle;
-use decrypt::mastermind::{self, Rows};
-use decrypt::player::WordTable::{Decrypt, Hangman, Linked};
-use decrypt::player::{CodeTable, Progress, Shuffle, Stop, Streak};
-use decrypt::word::{Category, Level, Move};
+use crate::play::WordTable::{Decrypt, Hangman, Linked};
+use crate::play::{CodeTable, Progress, Shuffle, Stop, Streak};
+use crate::rules::link::Puzzle;
+use crate::rules::mastermind::{self, BoardSize};
+use crate::rules::word::{Category, Level, Move};
 
-use crate::support::*;
+use super::support::*;
 
 fn with_wins(wins: u32) -> Progress {
     let mut progress = Progress::default();
@@ -68,7 +68,7 @@ fn a_win_with_hints_keeps_the_streak_without_raising_it() {
         (3, 4)
     );
     let line =
-        decrypt::say::share::word(progress.word_round(Decrypt).unwrap(), "", "https://example.com");
+        crate::text::share::word(progress.word_round(Decrypt).unwrap(), "", "https://example.com");
     assert!(
         line.contains("using hints")
             && !line.to_lowercase().contains(&secret_at(&progress, Decrypt)),
@@ -138,7 +138,7 @@ fn a_list_is_played_through_and_its_misses_offered_again_with_nothing_else_touch
     }
     assert_eq!(seen.len(), 4);
     assert_eq!(
-        decrypt::say::list::run_summary(progress.list_run(id).unwrap(), &list),
+        crate::text::list::run_summary(progress.list_run(id).unwrap(), &list),
         "You found 3 of 4 words. Missed: two."
     );
     progress.replay_list(id, &list, true, Shuffle::Random(0));
@@ -201,7 +201,7 @@ fn mastermind_keeps_its_own_score_and_stops_as_decrypt_does() {
     let secret = progress.code_round(table).unwrap().secret();
     progress.play_code(table, mastermind::Move::Guess(secret)).unwrap();
     progress.stop_code(table);
-    progress.choose_board(Rows::Twelve);
+    progress.choose_board(BoardSize::Twelve);
     progress.deal_code(Shuffle::Random(2));
     progress.stop_code(table);
     assert_eq!((progress.mastermind_streak().current, progress.decrypt_streak().current), (1, 0));

@@ -1,11 +1,12 @@
-use decrypt::word::{
+use crate::rules::Outcome;
+use crate::rules::word::{
     Event, Keyboard, Letter, Level, Move, PICTURE_STROKES, Refusal, Secret, SecretError,
     strokes_drawn,
 };
-use decrypt::{Outcome, say};
+use crate::text as say;
 use proptest::prelude::*;
 
-use crate::support::*;
+use super::support::*;
 
 #[test]
 fn a_right_letter_shows_in_every_place_and_costs_nothing() {

@@ -1,12 +1,12 @@
-use decrypt::calendar::Day;
-use decrypt::link::Puzzle;
-use decrypt::mastermind::{self, Clue, MakerRound, Rows};
-use decrypt::player::WordTable::{Daily, Decrypt, Hangman, Linked};
-use decrypt::player::{CodeTable, DailyResult, Progress, Role, SaveError, Shuffle, Streak};
-use decrypt::word::{Category, Level, Move};
+use crate::play::WordTable::{Daily, Decrypt, Hangman, Linked};
+use crate::play::{CodeTable, DailyResult, Progress, Role, SaveError, Shuffle, Streak};
+use crate::rules::calendar::Day;
+use crate::rules::link::Puzzle;
+use crate::rules::mastermind::{self, BoardSize, Clue, MakerRound};
+use crate::rules::word::{Category, Level, Move};
 use proptest::prelude::*;
 
-use crate::support::*;
+use super::support::*;
 
 /// Frozen. Every later release must open it.
 pub const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
@@ -25,7 +25,7 @@ fn a_version_1_save_opens_whole() {
     );
     assert_eq!(
         (progress.level(), progress.category().name(), progress.board()),
-        (Level::Hard, "Food", Rows::Twelve)
+        (Level::Hard, "Food", BoardSize::Twelve)
     );
     assert_eq!(progress.decrypt_streak(), Streak { current: 7, best: 12, ended: 0 });
     assert_eq!(Level::ALL.map(|level| progress.decrypt_tally(level).won()), [3, 15, 1]);

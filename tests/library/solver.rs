@@ -1,8 +1,8 @@
-use decrypt::Outcome;
-use decrypt::word::{Debrief, Level, Move, Odds, hint, solve};
+use crate::rules::Outcome;
+use crate::rules::word::{Debrief, Level, Move, Odds, hint, solve};
 use proptest::prelude::*;
 
-use crate::support::*;
+use super::support::*;
 
 #[test]
 fn following_the_hints_wins_every_word_of_every_level() {
@@ -41,7 +41,7 @@ fn a_word_outside_the_lists_has_no_hint_or_debrief() {
 fn only_a_certainty_is_shown_as_one() {
     let Move::Letter(letter) = letter('e') else { unreachable!() };
     let chance =
-        |with_letter| decrypt::say::word::chance(Odds { letter, with_letter, possible: 1000 });
+        |with_letter| crate::text::word::chance(Odds { letter, with_letter, possible: 1000 });
     assert_eq!([0, 1, 505, 999, 1000].map(chance), ["0%", "1%", "51%", "99%", "100%"]);
 }
 

@@ -1,8 +1,8 @@
-use decrypt::link::Puzzle;
-use decrypt::list::{Entry, List};
-use decrypt::mastermind::Code;
-use decrypt::player::{Progress, WordTable};
-use decrypt::word::{Event, Letter, Level, Move, Refusal, Round, Rules, Secret, Tile};
+use crate::play::{Progress, WordTable};
+use crate::rules::link::Puzzle;
+use crate::rules::list::{Entry, List};
+use crate::rules::mastermind::Code;
+use crate::rules::word::{Event, Letter, Level, Move, Refusal, Round, Rules, Secret, Tile};
 use proptest::test_runner::{Config, RngSeed};
 
 /// The same cases on every run.

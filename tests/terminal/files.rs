@@ -41,7 +41,7 @@ fn a_list_is_played_through_and_cannot_steer_the_terminal() {
         "You got it!",
     ]);
     assert!(!(run.out + &run.err).contains(|c: char| c.is_control() && c != '\n'));
-    assert_eq!(player.progress().hangman_tally().played(), 0);
+    assert_eq!(player.rounds_played(), 0);
 }
 
 #[test]

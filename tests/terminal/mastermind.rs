@@ -1,11 +1,11 @@
-use decrypt::mastermind::MakerRound;
-use decrypt::player::CodeTable;
+use decrypt::Outcome;
+use decrypt::mastermind::{Move, Round, Rows, next_guess};
 
 use crate::player::*;
 
 fn deal(player: &Player) -> String {
     player.run("mastermind --role breaker --seed 5", "");
-    player.progress().code_round(CodeTable::Mastermind).unwrap().secret().to_string()
+    player.saved("/mastermind/round/code").as_str().unwrap().to_owned()
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn the_breaker_loses_on_the_last_of_twelve_rows_and_resumes_on_the_way() {
     player
         .run("mastermind --role breaker", "RRRR\n")
         .says(&["Out of rows. The code was", "by row 1"]);
-    assert_eq!(player.progress().mastermind_tally().played(), 1);
+    assert_eq!(player.rounds_played(), 1);
 }
 
 #[test]
@@ -76,8 +76,11 @@ fn the_maker_watches() {
 
 #[test]
 fn the_maker_scores_each_guess() {
-    let rows = MakerRound::watch("VBGY".parse().unwrap());
-    let clues: String = rows
+    let mut round = Round::new("VBGY".parse().unwrap(), Rows::Ten);
+    while round.outcome() != Some(Outcome::Won) {
+        round.play(Move::Guess(next_guess(&round.rows()).unwrap())).unwrap();
+    }
+    let clues: String = round
         .rows()
         .iter()
         .map(|row| format!("{} white, {} black\n", row.clue.white, row.clue.black))

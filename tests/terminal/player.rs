@@ -3,7 +3,7 @@ use std::io::{Read, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
-use decrypt::player::{Progress, WordTable};
+use serde_json::Value;
 use tempfile::TempDir;
 
 /// Someone with a folder of their own, who starts the game in it.
@@ -47,14 +47,28 @@ impl Player {
         finish(self.command(arguments).spawn().unwrap(), input)
     }
 
-    pub fn progress(&self) -> Progress {
-        Progress::from_save(&fs::read(self.path("save.json")).unwrap()).unwrap()
+    /// A value in the save, by its path: `/decrypt/round`. It is null if there is none.
+    pub fn saved(&self, path: &str) -> Value {
+        let save: Value =
+            serde_json::from_slice(&fs::read(self.path("save.json")).unwrap()).unwrap();
+        save.pointer(path).cloned().unwrap_or_default()
+    }
+
+    pub fn moves_in(&self, game: &str) -> usize {
+        self.saved(&format!("/{game}/round/moves")).as_array().unwrap().len()
+    }
+
+    /// How many rounds `decrypt stats` counts, in all the games.
+    pub fn rounds_played(&self) -> usize {
+        let stats = self.run("stats", "").out;
+        let count = |after: &str| after.split(' ').next().unwrap().parse::<usize>().unwrap();
+        stats.split("Played ").skip(1).map(count).sum()
     }
 
     /// Starts a round and leaves it open. Returns its word.
-    pub fn deal(&self, arguments: &str, table: WordTable) -> String {
+    pub fn deal(&self, arguments: &str, game: &str) -> String {
         self.run(arguments, "");
-        self.progress().word_round(table).unwrap().secret().as_str().to_owned()
+        self.saved(&format!("/{game}/round/word")).as_str().unwrap().to_owned()
     }
 }
 

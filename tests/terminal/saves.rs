@@ -1,8 +1,6 @@
 use std::fs;
 use std::io::Write;
 
-use decrypt::player::WordTable::Decrypt;
-
 use crate::player::*;
 
 const SAMPLE: &str = include_str!("../fixtures/save-v1.json");
@@ -20,22 +18,20 @@ fn copies_running_at_once_lose_no_result() {
         let runs = games.map(|(arguments, input)| scope.spawn(|| player.run(arguments, input).out));
         runs.map(|run| run.join().unwrap()).concat()
     });
-    let progress = player.progress();
-    let rounds =
-        progress.decrypt_tally(progress.level()).played() + progress.mastermind_tally().played();
+    let rounds = player.rounds_played();
     assert!(rounds > 8);
-    assert_eq!(said.matches("To share:").count(), rounds as usize);
+    assert_eq!(said.matches("To share:").count(), rounds);
 }
 
 #[test]
 fn a_letter_meant_for_a_round_that_another_copy_finished_costs_nothing() {
     let player = Player::new();
-    let word = player.deal("", Decrypt);
+    let word = player.deal("", "decrypt");
     let mut waiting = player.command("").spawn().unwrap();
     await_prompt(&mut waiting);
     player.run("", right_letters(&word) + "y\n");
     finish(waiting, "z\n").says(&["Another copy", "Score 1"]);
-    assert_eq!(player.progress().word_round(Decrypt).unwrap().turns(), 0);
+    assert_eq!(player.moves_in("decrypt"), 0);
 }
 
 #[test]
@@ -46,7 +42,7 @@ fn an_unreadable_save_is_kept_aside_and_a_newer_one_left_alone() {
         assert!(player.run("", "e\n").says(&["Letter >"]).err.contains("kept aside"));
         assert_eq!(fs::read(player.path(&format!("save.json.unreadable-{copy}"))).unwrap(), broken);
     }
-    let newer = SAMPLE.replace(r#""version": 1"#, r#""version": 2"#);
+    let newer = SAMPLE.replace(r#""version": 1"#, r#""version": 9"#);
     player.write("save.json", &newer);
     assert!(player.run("", "e\n").says(&["Letter >"]).err.contains("newer version"));
     player.run("reset --yes", "").fails("nothing was changed");
@@ -94,7 +90,7 @@ fn ctrl_c_a_kill_and_a_closed_pipe_exit_cleanly_with_the_round_saved() {
         }
         let output = game.wait_with_output().unwrap();
         assert!(output.status.success() && output.stderr.trim_ascii().is_empty());
-        assert_eq!(player.progress().word_round(Decrypt).unwrap().turns(), 1);
+        assert_eq!(player.moves_in("decrypt"), 1);
     }
 }
 
@@ -124,9 +120,9 @@ fn importing_shows_both_asks_and_replaces() {
         fs::read(player.path("save.json")).unwrap()
     );
     player.run("reset", "").says(&["Erase every"]);
-    assert_eq!(player.progress().decrypt_streak().current, 8);
+    assert_eq!(player.saved("/decrypt/streak/current"), 8);
     player.run("reset", "y\n");
-    assert!(player.progress().is_new_to_decrypt());
+    assert_eq!(player.rounds_played(), 0);
 }
 
 #[test]

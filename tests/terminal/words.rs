@@ -1,12 +1,9 @@
-use decrypt::player::WordTable::{Daily, Decrypt, Hangman};
-use decrypt::word::Level;
-
 use crate::player::*;
 
 #[test]
 fn decrypt_is_won_and_then_lost() {
     let player = Player::new();
-    let word = player.deal("--level HARD", Decrypt);
+    let word = player.deal("--level HARD", "decrypt");
     let verdict = format!("Decrypted! The word was {}: ", word.to_uppercase());
     let run = player.run("", right_letters(&word).to_uppercase() + "maybe\ny\n");
     run.says(&[
@@ -21,17 +18,17 @@ fn decrypt_is_won_and_then_lost() {
         "Score 1 (best 1)",
     ]);
     assert!(!run.out.contains('\u{1b}'));
-    let word = player.deal("", Decrypt);
+    let word = player.deal("", "decrypt");
     player
         .run("", wrong_letters(&word, 5) + "n\n")
         .says(&["Out of attempts.", "Your streak of 1 has ended."]);
-    assert_eq!(player.progress().decrypt_tally(Level::Hard).played(), 2);
+    player.run("stats", "").says(&["Hard: won 1 of 2."]);
 }
 
 #[test]
 fn bad_input_gets_a_message_and_costs_nothing() {
     let player = Player::new();
-    let wrong = wrong_letters(&player.deal("", Decrypt), 1);
+    let wrong = wrong_letters(&player.deal("", "decrypt"), 1);
     let input = [
         format!("  {wrong}{wrong}\n7\nф\nabc\n:nope\n{}\n", "a".repeat(9000)).as_bytes(),
         b"\xff\xfe\n:help\n:quit\nq\n",
@@ -50,22 +47,21 @@ fn bad_input_gets_a_message_and_costs_nothing() {
         "Easy gives 10",
         ":restart",
     ]);
-    let round = player.progress().word_round(Decrypt).cloned().unwrap();
-    assert_eq!((round.turns(), round.attempts_left()), (1, 7));
+    assert_eq!(player.moves_in("decrypt"), 1);
 }
 
 #[test]
 fn a_seed_deals_the_same_whatever_was_played_before() {
     let (fresh, regular) = (Player::new(), Player::new());
-    regular.run("", right_letters(&regular.deal("", Decrypt)) + "y\n");
-    assert_eq!(fresh.deal("--seed 7", Decrypt), regular.deal("--seed 7", Decrypt));
-    assert_ne!(fresh.deal("--seed 8", Decrypt), regular.deal("--seed 7", Decrypt));
+    regular.run("", right_letters(&regular.deal("", "decrypt")) + "y\n");
+    assert_eq!(fresh.deal("--seed 7", "decrypt"), regular.deal("--seed 7", "decrypt"));
+    assert_ne!(fresh.deal("--seed 8", "decrypt"), regular.deal("--seed 7", "decrypt"));
 }
 
 #[test]
 fn restarting_asks_first_when_there_is_a_score_to_lose() {
     let player = Player::new();
-    player.run("", right_letters(&player.deal("", Decrypt)));
+    player.run("", right_letters(&player.deal("", "decrypt")));
     player.run("", ":restart\ne\n:restart\nn\n").says(&["ends your streak of 1"]);
     player.run("--level easy", "").says(&["Your open Medium round comes first"]);
     player.run("--level easy", ":r\ny\n").says(&["You gave up.", "Easy · Score 0 (best 1)"]);
@@ -74,12 +70,12 @@ fn restarting_asks_first_when_there_is_a_score_to_lose() {
 #[test]
 fn a_hinted_win_keeps_the_score_and_its_link_plays_the_same_word_unscored() {
     let (player, friend) = (Player::new(), Player::new());
-    let word = player.deal("", Decrypt);
+    let word = player.deal("", "decrypt");
     let run = player.run("", ":hint\n".to_owned() + &right_letters(&word));
     run.says(&["Try E: it is in", "score stays at 0", "using hints"]);
     let link = run.out.split_whitespace().find(|part| part.contains("/#1")).unwrap();
     friend.run(&format!("open {link}"), right_letters(&word)).says(&["Not scored", "Decrypted!"]);
-    assert!(friend.progress().is_new_to_decrypt());
+    assert_eq!(friend.rounds_played(), 0);
 }
 
 #[test]
@@ -91,7 +87,7 @@ fn hangman_asks_for_a_category_and_offers_the_whole_word() {
         "Type a name",
         "Food · Score 0",
     ]);
-    let seeded = player.deal("hangman --category food --seed 1", Hangman);
+    let seeded = player.deal("hangman --category food --seed 1", "hangman");
     let right = right_letters(&seeded);
     let input = format!(
         "{}{}nonsense\nagain\n{} {} \n",
@@ -113,7 +109,7 @@ fn hangman_asks_for_a_category_and_offers_the_whole_word() {
 #[test]
 fn hangman_is_lost_with_the_picture_complete() {
     let player = Player::new();
-    let word = player.deal("hangman --category animals --seed 3", Hangman);
+    let word = player.deal("hangman --category animals --seed 3", "hangman");
     let run = player.run("hangman --category animals --seed 3", wrong_letters(&word, 5));
     run.says(&["@", "/│\\", "/ \\", "Out of lives.", "0 lives left, 5 errors"]);
     player
@@ -128,8 +124,8 @@ fn hangman_is_lost_with_the_picture_complete() {
 fn the_daily_plays_once_and_shows_in_the_statistics() {
     let player = Player::new();
     player.run("stats", "").says(&["Nothing here yet"]);
-    let word = player.deal("daily", Daily);
-    assert_eq!(word, decrypt::daily::word(player.progress().daily_day().unwrap()));
+    let word = player.deal("daily", "daily");
+    assert_eq!(word, Player::new().deal("daily --seed 1", "daily"));
     player.run("daily", wrong_letters(&word, 2) + &right_letters(&word)).says(&[
         "Daily #",
         "Decrypted!",
@@ -150,7 +146,7 @@ fn the_daily_follows_the_local_date() {
     let day_in = |zone| {
         let player = Player::new();
         finish(player.command("daily").env("TZ", zone).spawn().unwrap(), "");
-        player.progress().daily_day().unwrap()
+        player.saved("/daily/day").as_i64().unwrap()
     };
     // These two clocks are 26 hours apart, so the first is always on a later date.
     assert!(day_in("EAST-14") > day_in("WEST12"));
@@ -161,7 +157,7 @@ fn another_dates_daily_says_so_and_todays_is_one_command_away() {
     let player = Player::new();
     player.write("save.json", include_str!("../fixtures/save-v1.json").replace("20892", "20000"));
     player.run("daily", ":today\n").says(&["the word of 4 October 2024", "S _ _", "_ _ _ _ _"]);
-    assert_ne!(player.progress().daily_day().unwrap().0, 20_000);
+    assert_ne!(player.saved("/daily/day"), 20_000);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use decrypt::route::Route;
+use decrypt::tooling::Route;
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 

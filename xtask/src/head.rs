@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use axum::http::Uri;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use decrypt::route::Route;
+use decrypt::tooling::Route;
 use sha2::{Digest, Sha256};
 
 use crate::serve::MESSAGES_PATH;
@@ -22,7 +22,7 @@ impl Head {
         }
         let email = setting("DECRYPT_EMAIL");
         ensure!(
-            email.is_none_or(|email| decrypt::contact::is_email(&email)),
+            email.is_none_or(|email| decrypt::tooling::is_email(&email)),
             "DECRYPT_EMAIL is not an email address"
         );
         let form_url = setting("DECRYPT_FORM_URL").filter(|url| url != MESSAGES_PATH);

@@ -8,7 +8,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use decrypt::route::Route;
+use decrypt::tooling::Route;
 use wasm_split_cli_support::{Options, transform};
 
 use crate::shrink;

@@ -17,8 +17,8 @@ use self::rounds::{
 use super::progress::{Daily, Decrypt, Hangman, Mastermind};
 use super::{Progress, Role, Settings};
 use crate::json::Json;
-use crate::mastermind::Rows;
-use crate::word::{Category, Level};
+use crate::rules::mastermind::BoardSize;
+use crate::rules::word::{Category, Level};
 
 const APP: &str = "decrypt";
 const VERSION: i64 = 1;
@@ -188,7 +188,7 @@ fn encode_mastermind(game: &Mastermind) -> Json {
 
 fn decode_mastermind(json: &Json) -> Option<Mastermind> {
     Some(Mastermind {
-        board: json.get("rows").as_number().and_then(Rows::new).unwrap_or_default(),
+        board: json.get("rows").as_number().and_then(BoardSize::new).unwrap_or_default(),
         streak: decode_streak(json.get("streak"))?,
         tally: decode_tally(json.get("tally"))?,
         round: decode_code_round(json.get("round")),

@@ -1,9 +1,9 @@
 //! Scores, counts, decks and daily results in the save.
 
-use crate::calendar::Day;
 use crate::json::Json;
-use crate::player::deck::Deck;
-use crate::player::{Dailies, DailyResult, Streak, Tally};
+use crate::play::deck::Deck;
+use crate::play::{Dailies, DailyResult, Streak, Tally};
+use crate::rules::calendar::Day;
 
 /// Some 2,700 years either side of 1970, which keeps date arithmetic far from overflow.
 const DAY_LIMIT: i32 = 1_000_000;

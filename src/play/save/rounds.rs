@@ -1,13 +1,13 @@
 //! Rounds in the save: each is its puzzle and its moves.
 
-use crate::Outcome;
 use crate::json::Json;
-use crate::link::PuzzleId;
-use crate::list::List;
-use crate::mastermind::{self, Clue, MakerRound, Row, Rows};
-use crate::player::ListRun;
-use crate::player::visits::Visit;
-use crate::word::{self, Keyboard, Letter, Rules, Secret};
+use crate::play::ListRun;
+use crate::play::visits::Visit;
+use crate::rules::Outcome;
+use crate::rules::link::PuzzleId;
+use crate::rules::list::List;
+use crate::rules::mastermind::{self, BoardSize, Clue, MakerRound, Row};
+use crate::rules::word::{self, Keyboard, Letter, Rules, Secret};
 
 const HINT: &str = "hint";
 const GIVE_UP: &str = "stop";
@@ -67,7 +67,7 @@ pub(super) fn encode_code_round(round: Option<&mastermind::Round>) -> Json {
 }
 
 pub(super) fn decode_code_round(json: &Json) -> Option<mastermind::Round> {
-    let board = Rows::new(json.get("rows").as_number()?)?;
+    let board = BoardSize::new(json.get("rows").as_number()?)?;
     let mut round = mastermind::Round::new(json.get("code").as_text()?.parse().ok()?, board);
     for played in json.get("moves").as_list()? {
         let played = match played.as_text()? {
@@ -89,7 +89,7 @@ pub(super) fn encode_maker_round(round: &MakerRound) -> Json {
 
 pub(super) fn decode_maker_round(json: &Json) -> Option<MakerRound> {
     let mut round = MakerRound::default();
-    for row in json.as_list().filter(|rows| rows.len() <= Rows::Twelve.count().into())? {
+    for row in json.as_list().filter(|rows| rows.len() <= BoardSize::Twelve.count().into())? {
         let [guess, black, white] = row.as_list()? else { return None };
         let clue = Clue { black: black.as_number()?, white: white.as_number()? };
         round.add(Row { guess: guess.as_text()?.parse().ok()?, clue }).ok()?;

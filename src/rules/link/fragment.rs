@@ -1,7 +1,7 @@
 //! The envelope of a link: a version, the obscured text, and a checksum.
 
 use super::{LinkError, symbols};
-use crate::random::{Generator, hash};
+use crate::rules::random::{Generator, hash};
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const VERSION: u8 = b'1';

@@ -5,10 +5,9 @@
 mod fragment;
 mod symbols;
 
-use crate::list::{Entry, List};
-use crate::mastermind::{Code, Rows};
-use crate::route::Route;
-use crate::word::{Keyboard, Letter, Level, Secret};
+use crate::rules::list::{Entry, List};
+use crate::rules::mastermind::{BoardSize, Code};
+use crate::rules::word::{Keyboard, Letter, Level, Secret};
 
 /// What a link holds.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -19,7 +18,7 @@ pub enum Puzzle {
     /// A list to play through as Hangman.
     List(List),
     /// One round of Mastermind.
-    Code(Code, Rows),
+    Code(Code, BoardSize),
 }
 
 /// Why a link cannot be opened.
@@ -33,19 +32,18 @@ pub enum LinkError {
 }
 
 /// Tells one puzzle from another in the save, which need not hold the whole list.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PuzzleId(pub(crate) i64);
 
 impl Puzzle {
     /// The link to it on the site at `site_url`.
     pub fn link(&self, site_url: &str) -> String {
-        let route = match self {
-            Self::Word(..) => Route::Decrypt,
-            Self::List(_) => Route::Hangman,
-            Self::Code(..) => Route::Mastermind,
+        let path = match self {
+            Self::Word(..) => "",
+            Self::List(_) => "hangman",
+            Self::Code(..) => "mastermind",
         };
-        format!("{}#{}", route.url(site_url), fragment::encode(&self.describe()))
+        format!("{}#{}", on_site(site_url, path), fragment::encode(&self.describe()))
     }
 
     /// The puzzle in a link, or in the part of one after its `#`.
@@ -64,16 +62,14 @@ impl Puzzle {
     }
 
     /// Whether what follows a `#` is meant as a puzzle, sound or not.
-    #[doc(hidden)]
-    pub fn is_meant_by(fragment: &str) -> bool {
+    pub(crate) fn is_meant_by(fragment: &str) -> bool {
         fragment::has_version(fragment)
     }
 
     /// Its identity in the save.
-    #[doc(hidden)]
-    pub fn id(&self) -> PuzzleId {
+    pub(crate) fn id(&self) -> PuzzleId {
         // 53 bits, which any JSON reader holds exactly.
-        PuzzleId((crate::random::hash(0, self.describe().as_bytes()) >> 11) as i64)
+        PuzzleId((crate::rules::random::hash(0, self.describe().as_bytes()) >> 11) as i64)
     }
 
     fn describe(&self) -> String {
@@ -93,6 +89,30 @@ impl Puzzle {
     }
 }
 
+const DAILY_PATH: &str = "daily";
+
+/// The address of a path below a site's base.
+pub fn on_site(site_url: &str, path: &str) -> String {
+    [site_url.trim_end_matches('/'), "/", path].concat()
+}
+
+/// A page's path, however a static host lets it be written, and whatever punctuation followed it in
+/// a message.
+pub fn plain_path(path: &str) -> &str {
+    let path = path.trim_end_matches(|c| ".,;:!)]'".contains(c));
+    let path = path.strip_suffix("index.html").or(path.strip_suffix(".html")).unwrap_or(path);
+    path.strip_suffix('/').unwrap_or(path)
+}
+
+/// The link at which anyone plays their own date's daily.
+pub fn to_daily(site_url: &str) -> String {
+    on_site(site_url, DAILY_PATH)
+}
+
+pub fn is_to_daily(link: &str) -> bool {
+    plain_path(link).rsplit_once('/').is_some_and(|(_, last)| last == DAILY_PATH)
+}
+
 /// The lines of a description after its kind, its allowance and its subject.
 type Rest<'a> = std::str::Split<'a, char>;
 
@@ -103,7 +123,7 @@ fn read_word(attempts: u8, word: &str, _: &mut Rest) -> Option<Puzzle> {
 }
 
 fn read_code(rows: u8, code: &str, _: &mut Rest) -> Option<Puzzle> {
-    Some(Puzzle::Code(code.parse().ok()?, Rows::new(rows)?))
+    Some(Puzzle::Code(code.parse().ok()?, BoardSize::new(rows)?))
 }
 
 fn read_list(lives: u8, title: &str, lines: &mut Rest) -> Option<Puzzle> {

@@ -41,7 +41,7 @@ impl Separator {
 }
 
 /// A line that is not blank.
-pub(super) struct Row {
+pub(super) struct SplitLine {
     pub(super) line: usize,
     pub(super) cells: Vec<String>,
     /// The line as written, less its number or bullet.
@@ -50,7 +50,10 @@ pub(super) struct Row {
     pub(super) after_blank: bool,
 }
 
-pub(super) fn split(text: &str, notes: &mut Vec<Note>) -> Result<(Vec<Row>, Separator), ReadError> {
+pub(super) fn split(
+    text: &str,
+    notes: &mut Vec<Note>,
+) -> Result<(Vec<SplitLine>, Separator), ReadError> {
     let written: Vec<&str> = text.split('\n').collect();
     let mut lines: Vec<&str> = markers::remove_all(&written);
     // Excel's own way of naming the separator.
@@ -81,7 +84,7 @@ pub(super) fn split(text: &str, notes: &mut Vec<Note>) -> Result<(Vec<Row>, Sepa
         if !blank {
             let text = lines[line - 1];
             let numbered = text.trim() != written[line - 1].trim();
-            rows.push(Row { line, cells, text: text.to_owned(), numbered, after_blank });
+            rows.push(SplitLine { line, cells, text: text.to_owned(), numbered, after_blank });
         }
         (line, after_blank) = (last_line + 1, blank);
     }

@@ -1,6 +1,6 @@
 //! Joins letters to their accents (Unicode's NFC), for the alphabets that have keys.
 
-/// Each accent and base with the letter that they make, sorted. See `build.rs`.
+/// Each accent and base with the letter that they make, sorted. See `build/tables.rs`.
 const COMPOSITIONS: &[(char, char, char)] = &include!(concat!(env!("OUT_DIR"), "/compositions.rs"));
 
 pub(super) fn compose(characters: impl Iterator<Item = char>) -> String {

@@ -1,6 +1,6 @@
 //! Finds what stands above the words: a title, remarks, a header.
 
-use super::cells::Row;
+use super::cells::SplitLine;
 use super::{Finding, Note, plain_line};
 
 /// How far down a header is looked for.
@@ -56,7 +56,7 @@ pub(super) struct Heading {
 }
 
 /// Takes the heading off `rows`, with a note for each row taken.
-pub(super) fn take(rows: &mut Vec<Row>, notes: &mut Vec<Note>) -> Heading {
+pub(super) fn take(rows: &mut Vec<SplitLine>, notes: &mut Vec<Note>) -> Heading {
     let header = (0..rows.len().min(HEADER_DEPTH)).find_map(|at| Some((at, header_at(rows, at)?)));
     let above = header.map_or_else(|| usize::from(has_title(rows)), |(at, _)| at);
     let mut heading = Heading { columns: header.map(|(_, columns)| columns), ..Heading::default() };
@@ -81,11 +81,11 @@ pub(super) fn take(rows: &mut Vec<Row>, notes: &mut Vec<Note>) -> Heading {
     heading
 }
 
-fn is_remark(row: &Row) -> bool {
+fn is_remark(row: &SplitLine) -> bool {
     row.text.starts_with('#')
 }
 
-fn header_at(rows: &[Row], at: usize) -> Option<Columns> {
+fn header_at(rows: &[SplitLine], at: usize) -> Option<Columns> {
     let (row, below) = (&rows[at], rows.get(at + 1));
     let column = |names: &[&str]| {
         let name = |cell: &String| cell.to_lowercase().trim_end_matches([':', '*']).to_owned();
@@ -106,7 +106,7 @@ fn header_at(rows: &[Row], at: usize) -> Option<Columns> {
 }
 
 /// Whether the first row is set apart from the words below it.
-fn has_title(rows: &[Row]) -> bool {
+fn has_title(rows: &[SplitLine]) -> bool {
     let [first, second, rest @ ..] = rows else { return false };
     let below = || [second].into_iter().chain(rest);
     let like_a_name = first.text.starts_with(char::is_uppercase)

@@ -8,9 +8,8 @@ mod markers;
 mod read;
 mod report;
 
-use crate::word::{Keyboard, Round, Rules, Secret, SecretError};
+use crate::rules::word::{Keyboard, Round, Rules, Secret, SecretError};
 
-#[doc(hidden)]
 pub use {
     read::{MAX_BYTES, Reading, read},
     report::{Encoding, Finding, Note, ReadError},
@@ -86,7 +85,7 @@ impl List {
     /// The most characters that a title may have.
     pub const MAX_TITLE: usize = 80;
     /// The most lives that a list may give.
-    pub const MAX_LIVES: u8 = 12;
+    pub const MAX_LIVES: u8 = crate::rules::word::MOST_LIVES;
 
     /// Checks the limits, and makes the title one line of plain text.
     pub fn new(title: &str, lives: u8, entries: Vec<Entry>) -> Result<Self, ListError> {
@@ -129,7 +128,6 @@ impl List {
 }
 
 /// `text` with single spaces, and nothing that could steer a terminal or reorder a page.
-#[doc(hidden)]
 pub fn plain_line(text: &str) -> String {
     let is_gap = |character: char| {
         character.is_whitespace()

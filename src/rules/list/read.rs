@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::cells::{self, Row, Separator};
+use super::cells::{self, Separator, SplitLine};
 use super::heading::{self, Columns};
 use super::{Entry, Finding, List, ListError, Note, ReadError, decode, markers};
 
@@ -49,10 +49,10 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
 }
 
 /// Removes leading columns that are empty or only count the rows.
-fn drop_margins(rows: &mut [Row]) {
+fn drop_margins(rows: &mut [SplitLine]) {
     let is_margin = |cell: &&String| cell.bytes().all(|byte| byte.is_ascii_digit());
     let margin =
-        |row: &Row| row.cells.iter().take_while(is_margin).count().min(row.cells.len() - 1);
+        |row: &SplitLine| row.cells.iter().take_while(is_margin).count().min(row.cells.len() - 1);
     let width = rows.iter().map(margin).min().unwrap_or(0);
     for row in rows {
         row.cells.drain(..width);
@@ -60,7 +60,7 @@ fn drop_margins(rows: &mut [Row]) {
 }
 
 fn by_header(
-    rows: &[Row],
+    rows: &[SplitLine],
     columns: Columns,
     separator: Separator,
     notes: &mut Vec<Note>,
@@ -71,7 +71,7 @@ fn by_header(
     let is_used = |at| {
         at == columns.word || clue_at.is_some_and(|clue| at == clue || clue_runs_on && at > clue)
     };
-    let has_extras = |row: &&Row| {
+    let has_extras = |row: &&SplitLine| {
         row.cells.iter().enumerate().any(|(at, cell)| !is_used(at) && !cell.is_empty())
     };
     notes.extend(
@@ -79,7 +79,7 @@ fn by_header(
             .find(has_extras)
             .map(|row| Note { line: row.line, finding: Finding::ExtraCells }),
     );
-    let pair = |row: &Row| {
+    let pair = |row: &SplitLine| {
         let from = clue_at.and_then(|at| row.cells.get(at..)).unwrap_or_default();
         let clue = if clue_runs_on { from } else { from.get(..1).unwrap_or_default() };
         (row.line, row.cells.get(columns.word).cloned().unwrap_or_default(), separator.rejoin(clue))
@@ -87,12 +87,12 @@ fn by_header(
     rows.iter().map(pair).collect()
 }
 
-fn word_then_clue(row: &Row, separator: Separator) -> Pair {
+fn word_then_clue(row: &SplitLine, separator: Separator) -> Pair {
     (row.line, row.cells[0].clone(), separator.rejoin(&row.cells[1..]))
 }
 
-fn a_word_a_line(rows: &[Row], separator: Separator) -> Result<Vec<Pair>, ReadError> {
-    let wide: Vec<&Row> = rows.iter().filter(|row| row.cells.len() > 2).collect();
+fn a_word_a_line(rows: &[SplitLine], separator: Separator) -> Result<Vec<Pair>, ReadError> {
+    let wide: Vec<&SplitLine> = rows.iter().filter(|row| row.cells.len() > 2).collect();
     match wide.first() {
         Some(first) if 2 * wide.len() >= rows.len() && separator != Separator::Typed => {
             Err(ReadError::Ambiguous(first.line))
@@ -101,7 +101,7 @@ fn a_word_a_line(rows: &[Row], separator: Separator) -> Result<Vec<Pair>, ReadEr
     }
 }
 
-fn on_one_line(row: &Row, separator: Separator, notes: &mut Vec<Note>) -> Vec<Pair> {
+fn on_one_line(row: &SplitLine, separator: Separator, notes: &mut Vec<Note>) -> Vec<Pair> {
     let mut note = |finding| notes.push(Note { line: row.line, finding });
     let marks = cells::separators(&row.text);
     let count = |kind| marks.iter().filter(|mark| mark.0 == kind).count();

@@ -85,7 +85,7 @@ fn largest_group(guess: Code, codes: &[Packed], limit: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mastermind::{Clue, possible_codes};
+    use crate::rules::mastermind::{Clue, possible_codes};
 
     fn best_guess(rows: &[Row]) -> Option<Code> {
         super::best_guess(rows, &possible_codes(rows))

@@ -1,11 +1,11 @@
 //! A round in which the player breaks the code.
 
 use super::{Clue, Code, Hint, Row, possible_codes};
-use crate::Outcome;
+use crate::rules::Outcome;
 
 /// How many guesses a round allows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Rows {
+pub enum BoardSize {
     /// The usual board.
     #[default]
     Ten = 10,
@@ -13,7 +13,7 @@ pub enum Rows {
     Twelve = 12,
 }
 
-impl Rows {
+impl BoardSize {
     /// Both boards.
     pub const ALL: [Self; 2] = [Self::Ten, Self::Twelve];
 
@@ -59,13 +59,13 @@ pub struct Review {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Round {
     secret: Code,
-    board: Rows,
+    board: BoardSize,
     moves: Vec<Move>,
 }
 
 impl Round {
     /// A round with no moves yet.
-    pub fn new(secret: Code, board: Rows) -> Self {
+    pub fn new(secret: Code, board: BoardSize) -> Self {
         Self { secret, board, moves: Vec::new() }
     }
 
@@ -124,14 +124,12 @@ impl Round {
     }
 
     /// The hint that the player is looking at.
-    #[doc(hidden)]
-    pub fn hint(&self) -> Option<Hint> {
+    pub(crate) fn hint(&self) -> Option<Hint> {
         self.shows_hint().then(|| Hint::after(&self.rows(), self.rows_left())).flatten()
     }
 
     /// The index of the row that Warnings holds against `guess`. It never objects to the hint.
-    #[doc(hidden)]
-    pub fn objection_to(&self, guess: Code) -> Option<usize> {
+    pub(crate) fn objection_to(&self, guess: Code) -> Option<usize> {
         self.ruled_out_by(guess).filter(|_| self.hint().is_none_or(|hint| hint.guess != guess))
     }
 
@@ -141,13 +139,12 @@ impl Round {
     }
 
     /// The size of its board.
-    pub fn board(&self) -> Rows {
+    pub fn board(&self) -> BoardSize {
         self.board
     }
 
     /// Each row in hindsight.
-    #[doc(hidden)]
-    pub fn debrief(&self) -> Vec<Review> {
+    pub(crate) fn debrief(&self) -> Vec<Review> {
         let rows = self.rows();
         let review = |(index, &row): (usize, &Row)| Review {
             row,

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::keyboard::Keyboard;
+use super::alphabets::set_of;
 
-/// For each block of Unicode, its first character and then the key of every one. See `build.rs`.
+/// For each block of Unicode, its first character and then the key of every one. See `build/tables.rs`.
 const KEYS: [(char, &str); 3] = include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 
 /// A letter that has a key. `e`, `E` and `é` are all the same `Letter`.
@@ -19,7 +19,7 @@ impl Letter {
         }
         let (first, keys) = KEYS.iter().rfind(|(first, _)| *first <= character)?;
         let key = keys.chars().nth(character as usize - *first as usize)?;
-        Keyboard::ALL.has(Self(key)).then_some(Self(key))
+        (set_of(key) != 0).then_some(Self(key))
     }
 
     /// What its key shows.

@@ -2,13 +2,13 @@
 
 use std::sync::OnceLock;
 
-const COMMON: &str = include_str!("../../data/words/common.txt");
-const FAMILIAR: &str = include_str!("../../data/words/familiar.txt");
+const COMMON: &str = include_str!("../../../data/words/common.txt");
+const FAMILIAR: &str = include_str!("../../../data/words/familiar.txt");
 /// For each level, the words that the solver cannot win there. `cargo xtask words` writes them.
 const HELD_BACK: [&str; 3] = [
-    include_str!("../../data/words/held-back/easy.txt"),
-    include_str!("../../data/words/held-back/medium.txt"),
-    include_str!("../../data/words/held-back/hard.txt"),
+    include_str!("../../../data/words/held-back/easy.txt"),
+    include_str!("../../../data/words/held-back/medium.txt"),
+    include_str!("../../../data/words/held-back/hard.txt"),
 ];
 
 /// How many attempts Decrypt gives, and which words it deals.
@@ -62,22 +62,21 @@ impl Level {
         static DEALT: [OnceLock<Vec<&str>>; 3] = [const { OnceLock::new() }; 3];
         let dealt = DEALT[self as usize].get_or_init(|| {
             let held_back = lines(HELD_BACK[self as usize]);
-            let mut words = self.candidates();
+            let mut words = candidates(self);
             words.retain(|word| held_back.binary_search(word).is_err());
             words
         });
         dealt.clone()
     }
+}
 
-    /// Its words before the unfair ones are held back.
-    #[doc(hidden)]
-    pub fn candidates(self) -> Vec<&'static str> {
-        let mut words = lines(COMMON);
-        if self != Self::Easy {
-            words.append(&mut lines(FAMILIAR));
-        }
-        words
+/// A level's words before the unfair ones are held back.
+pub fn candidates(level: Level) -> Vec<&'static str> {
+    let mut words = lines(COMMON);
+    if level != Level::Easy {
+        words.append(&mut lines(FAMILIAR));
     }
+    words
 }
 
 /// The entries of a file that has one a line.

@@ -1,5 +1,6 @@
 //! The word games. Decrypt and Hangman are one engine with two values of [`Rules`].
 
+mod alphabets;
 mod category;
 mod debrief;
 mod keyboard;
@@ -18,11 +19,10 @@ pub use moves::{Event, Move, Refusal};
 pub use round::{Round, Tile};
 pub use rules::Rules;
 pub use secret::{Secret, SecretError};
-#[doc(hidden)]
 pub use {
     category::Category,
     debrief::{Debrief, Step, meaning},
-    level::lines,
-    rules::{PICTURE_STROKES, strokes_drawn},
+    level::{candidates, lines},
+    rules::{MOST_LIVES, PICTURE_STROKES, strokes_drawn},
     solver::{Odds, hint, solve},
 };

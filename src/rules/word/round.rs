@@ -2,7 +2,7 @@
 
 use super::secret::spelling;
 use super::{Event, Letter, Move, Refusal, Rules, Secret};
-use crate::Outcome;
+use crate::rules::Outcome;
 
 /// One place in the word, as the player sees it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -53,8 +53,10 @@ impl Rules {
     }
 }
 
-/// Hangman's picture has one stroke for each life that a list can give.
-pub const PICTURE_STROKES: usize = crate::list::List::MAX_LIVES as usize;
+/// The most lives that a round of Hangman can have.
+pub const MOST_LIVES: u8 = 12;
+/// Hangman's picture has one stroke for each of them.
+pub const PICTURE_STROKES: usize = MOST_LIVES as usize;
 
 /// How many strokes show: more after every miss, and all of them after the last.
 pub fn strokes_drawn(lives_left: u8, lives: u8) -> usize {

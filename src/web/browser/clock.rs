@@ -1,6 +1,6 @@
 //! The local date and time.
 
-use decrypt::calendar::Day;
+use crate::rules::calendar::Day;
 use js_sys::Date;
 
 pub fn today() -> Day {

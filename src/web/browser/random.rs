@@ -1,6 +1,6 @@
 //! The browser's random source.
 
-use decrypt::player::Shuffle;
+use crate::play::Shuffle;
 
 pub fn shuffle() -> Shuffle {
     // Without a random source, a dull deal is better than none.

@@ -1,6 +1,6 @@
 //! `localStorage`. Other sites may share the origin, so every key starts with `decrypt.`.
 
-use decrypt::player::{Shelf, ShelfError};
+use crate::play::{Shelf, ShelfError};
 use gloo_storage::{LocalStorage, Storage};
 use leptos::prelude::window;
 

@@ -1,8 +1,8 @@
 //! The parts of a word round's result whose code is fetched once the round has begun.
 
-use decrypt::player::WordTable;
-use decrypt::say::{chart, share, word as said};
-use decrypt::word;
+use crate::play::WordTable;
+use crate::text::{chart, share, word as said};
+use crate::rules::word;
 use leptos::prelude::*;
 
 use super::{Debrief, Share, live, maybe};

@@ -1,8 +1,8 @@
 //! Mastermind with the player breaking the code.
 
-use decrypt::mastermind::{Round, Row, Rows};
-use decrypt::player::{CodeTable, Role};
-use decrypt::say::{chart, code as said, share};
+use crate::rules::mastermind::{Round, Row, BoardSize};
+use crate::play::{CodeTable, Role};
+use crate::text::{chart, code as said, share};
 use leptos::prelude::*;
 
 use super::{
@@ -104,7 +104,7 @@ pub fn RolePicker() -> impl IntoView {
 #[component]
 fn Options(game: CodeGame) -> impl IntoView {
     let store = game.app.store;
-    let board = move |rows: Rows| {
+    let board = move |rows: BoardSize| {
         let choose = move || {
             if game.turn.may_go_on() {
                 game.change(|progress| progress.choose_board(rows));
@@ -114,7 +114,7 @@ fn Options(game: CodeGame) -> impl IntoView {
     };
     view! {
         <div class="choices" role="group" aria-label="Options">
-            {each(Rows::ALL, board)}
+            {each(BoardSize::ALL, board)}
             <Toggle pressed=move || store.read().settings.aid on_press=move || store.change(|progress| progress.settings.aid ^= true)>
                 "Warnings"
             </Toggle>

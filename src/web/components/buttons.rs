@@ -1,6 +1,6 @@
 //! Buttons and links.
 
-use decrypt::route::Route;
+use crate::web::routes::Route;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::HtmlInputElement;

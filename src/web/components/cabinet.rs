@@ -1,6 +1,6 @@
 //! The panel that holds a page.
 
-use decrypt::route::Route;
+use crate::web::routes::Route;
 use leptos::prelude::*;
 
 use super::{Link, each, live};

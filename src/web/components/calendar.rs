@@ -1,8 +1,8 @@
 //! The dailies, a month at a time.
 
-use decrypt::calendar::Day;
-use decrypt::player::DailyResult;
-use decrypt::say;
+use crate::rules::calendar::Day;
+use crate::play::DailyResult;
+use crate::text as say;
 use leptos::prelude::*;
 
 use super::{Button, each, live};

@@ -1,6 +1,6 @@
 //! A bar chart that is also its own text equivalent: a table.
 
-use decrypt::say::chart::{self, Bar};
+use crate::text::chart::{self, Bar};
 use leptos::prelude::*;
 
 use super::each;

@@ -1,6 +1,6 @@
 //! The look back at a round.
 
-use decrypt::say::chart;
+use crate::text::chart;
 use leptos::prelude::*;
 
 use super::Chart;

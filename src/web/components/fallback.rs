@@ -1,10 +1,10 @@
 //! The way to send a message without the form service.
 
-use decrypt::contact::{Draft, Field};
+use crate::rules::contact::{Draft, Field};
 use leptos::prelude::*;
 
 use super::{CopyButton, When, maybe};
-use crate::owner;
+use crate::web::owner;
 use crate::web::browser::text::url_encoded;
 use crate::web::state::App;
 

@@ -1,6 +1,6 @@
 //! The picture that each miss adds to.
 
-use decrypt::word::{PICTURE_STROKES, strokes_drawn};
+use crate::rules::word::{PICTURE_STROKES, strokes_drawn};
 use leptos::prelude::*;
 
 use super::{Icon, Toggle, each, live};

@@ -1,10 +1,10 @@
 //! The header and the footer of every page.
 
-use decrypt::route::Route;
+use crate::web::routes::Route;
 use leptos::prelude::*;
 
 use super::{Icon, Link, Loading, Toggle, When, maybe};
-use crate::owner;
+use crate::web::owner;
 use crate::web::state::App;
 
 const ENVELOPE: &str = "M3 5h18v14H3zM3 7l9 7 9-7";

@@ -1,6 +1,6 @@
 //! The board of Hangman, for a category or a list.
 
-use decrypt::word::{Round, Rules};
+use crate::rules::word::{Round, Rules};
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
@@ -34,7 +34,7 @@ pub fn HangmanBoard(
         if game.turn.is(Phase::Idle) {
             "Pick a category, then play."
         } else {
-            decrypt::say::word::PICK_A_LETTER
+            crate::text::word::PICK_A_LETTER
         }
     };
     view! {

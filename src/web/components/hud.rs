@@ -1,6 +1,6 @@
 //! The figures above a board.
 
-use decrypt::player::Streak;
+use crate::play::Streak;
 use leptos::prelude::*;
 
 use super::{each, live, maybe};

@@ -1,6 +1,6 @@
 //! The on-screen keys.
 
-use decrypt::word::{self, Letter};
+use crate::rules::word::{self, Letter};
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 

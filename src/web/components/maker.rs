@@ -1,7 +1,7 @@
 //! Mastermind with the computer breaking the player's code.
 
-use decrypt::mastermind::{Code, MAX_GUESSES, Row, Standing};
-use decrypt::say::{self, code as said};
+use crate::rules::mastermind::{Code, MAX_GUESSES, Row, Standing};
+use crate::text::{self as say, code as said};
 use leptos::prelude::*;
 
 use super::{

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use decrypt::mastermind::{Clue, Code, Colour};
-use decrypt::say::code as said;
+use crate::rules::mastermind::{Clue, Code, Colour};
+use crate::text::code as said;
 use leptos::prelude::*;
 
 use super::{Icon, Toggle, each, live};

@@ -1,9 +1,9 @@
 //! A finished round.
 
-use decrypt::Outcome;
-use decrypt::player::WordTable;
-use decrypt::say::word as said;
-use decrypt::word;
+use crate::rules::Outcome;
+use crate::play::WordTable;
+use crate::text::word as said;
+use crate::rules::word;
 use leptos::prelude::*;
 
 use super::{LoadNews, When, live, maybe};

@@ -1,7 +1,7 @@
 //! The line above the keys during a word round.
 
-use decrypt::say;
-use decrypt::word::Round;
+use crate::text as say;
+use crate::rules::word::Round;
 use leptos::prelude::*;
 
 use super::{Button, Readout, When};

@@ -1,7 +1,8 @@
 //! The word.
 
-use decrypt::word::{Level, Round, Tile};
-use decrypt::{Outcome, say};
+use crate::rules::word::{Level, Round, Tile};
+use crate::rules::Outcome;
+use crate::text as say;
 use leptos::prelude::*;
 
 use super::{each, live};

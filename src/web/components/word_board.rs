@@ -1,8 +1,8 @@
 //! The upper half of Decrypt, wherever it is played.
 
-use decrypt::daily;
-use decrypt::player::WordTable;
-use decrypt::word::Round;
+use crate::rules::daily;
+use crate::play::WordTable;
+use crate::rules::word::Round;
 use leptos::prelude::*;
 
 use super::{Attempts, Score, Status, Tiles, maybe};

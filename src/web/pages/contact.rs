@@ -1,12 +1,12 @@
 //! The contact form.
 
-use decrypt::contact::{Failure, Field, Flaw};
-use decrypt::route::Route;
-use decrypt::say;
+use crate::rules::contact::{Failure, Field, Flaw};
+use crate::web::routes::Route;
+use crate::text as say;
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
-use crate::owner;
+use crate::web::owner;
 use crate::web::browser::{focus, page};
 use crate::web::components::{Destination, Fallback, Sheet, Status, TextField, When, each};
 use crate::web::state::{App, Delivery, Message};

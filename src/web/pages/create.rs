@@ -1,8 +1,8 @@
 //! Turns anyone's words into a link.
 
-use decrypt::list::{Entry, List, MAX_BYTES};
-use decrypt::say;
-use decrypt::word::Secret;
+use crate::rules::list::{Entry, List, MAX_BYTES};
+use crate::text as say;
+use crate::rules::word::Secret;
 use leptos::prelude::*;
 
 use crate::web::browser::{focus, page};

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use decrypt::daily;
-use decrypt::player::WordTable;
-use decrypt::route::Route;
-use decrypt::say::{self, word as said};
-use decrypt::word::Round;
+use crate::rules::daily;
+use crate::play::WordTable;
+use crate::web::routes::Route;
+use crate::text::{self as say, word as said};
+use crate::rules::word::Round;
 use leptos::prelude::*;
 
 use crate::web::browser::clock;

@@ -1,8 +1,8 @@
 //! The home page: the main game.
 
-use decrypt::player::{Progress, WordTable};
-use decrypt::say;
-use decrypt::word::Level;
+use crate::play::{Progress, WordTable};
+use crate::text as say;
+use crate::rules::word::Level;
 use leptos::prelude::*;
 
 use crate::web::browser::random;

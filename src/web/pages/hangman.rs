@@ -1,9 +1,9 @@
 //! Hangman with the built-in categories.
 
-use decrypt::player::WordTable;
-use decrypt::route::Route;
-use decrypt::say::{sentences, word as said};
-use decrypt::word::Category;
+use crate::play::WordTable;
+use crate::web::routes::Route;
+use crate::text::{sentences, word as said};
+use crate::rules::word::Category;
 use leptos::prelude::*;
 
 use crate::web::components::{

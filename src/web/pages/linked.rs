@@ -1,10 +1,10 @@
 //! A puzzle that came as a link: a word, a list or a code.
 
-use decrypt::link::{Puzzle, PuzzleId};
-use decrypt::list::List;
-use decrypt::player::{CodeTable, ListRun, WordTable};
-use decrypt::route::Route;
-use decrypt::say;
+use crate::rules::link::{Puzzle, PuzzleId};
+use crate::rules::list::List;
+use crate::play::{CodeTable, ListRun, WordTable};
+use crate::web::routes::Route;
+use crate::text as say;
 use leptos::prelude::*;
 
 use crate::web::browser::random;

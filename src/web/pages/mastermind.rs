@@ -1,6 +1,6 @@
 //! Mastermind, in the role that the player last chose.
 
-use decrypt::player::{CodeTable, Role};
+use crate::play::{CodeTable, Role};
 use leptos::prelude::*;
 
 use crate::web::components::{Breaker, Maker, When};

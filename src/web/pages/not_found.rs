@@ -1,6 +1,6 @@
 //! What stands in for a page that cannot be shown.
 
-use decrypt::route::Route;
+use crate::web::routes::Route;
 use leptos::prelude::*;
 
 use crate::web::browser::fetch::Fault;

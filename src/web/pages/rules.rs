@@ -1,7 +1,7 @@
 //! How to play. The sentences are the ones that the terminal's help uses too.
 
-use decrypt::mastermind::Clue;
-use decrypt::say::rules;
+use crate::rules::mastermind::Clue;
+use crate::text::rules;
 use leptos::prelude::*;
 
 use crate::web::components::{PegRow, Pegs, Sheet, each};

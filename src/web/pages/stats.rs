@@ -1,8 +1,8 @@
 //! Statistics, and moving them between browsers.
 
-use decrypt::player::{MAX_SAVE_BYTES, Progress};
-use decrypt::route::Route;
-use decrypt::say::{self, stats as said};
+use crate::play::{MAX_SAVE_BYTES, Progress};
+use crate::web::routes::Route;
+use crate::text::{self as say, stats as said};
 use leptos::prelude::*;
 
 use crate::web::browser::text::{url_decoded, url_encoded};

@@ -1,9 +1,9 @@
 //! One table of Mastermind, with the player breaking the code.
 
-use decrypt::mastermind::{Colour, Move, Round};
-use decrypt::player::{CodeTable, Progress, Stop, Streak};
-use decrypt::route::Route;
-use decrypt::say::{self, code as said};
+use crate::rules::mastermind::{Colour, Move, Round};
+use crate::play::{CodeTable, Progress, Stop, Streak};
+use crate::web::routes::Route;
+use crate::text::{self as say, code as said};
 use leptos::prelude::*;
 
 use super::{App, Message, PegEntry, Phase, Turn};

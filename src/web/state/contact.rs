@@ -2,12 +2,12 @@
 
 use std::ops::Deref;
 
-use decrypt::contact::{Draft, Failure, Field, read_answer};
+use crate::rules::contact::{Draft, Failure, Field, read_answer};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::unsubscribe_on_cleanup;
-use crate::owner;
+use crate::web::owner;
 use crate::web::browser::fetch::{self, Fault};
 use crate::web::browser::storage;
 

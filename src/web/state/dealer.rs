@@ -1,7 +1,7 @@
 //! Deals Hangman's rounds from a category that may still be on its way.
 
-use decrypt::player::Progress;
-use decrypt::word::{Category, lines};
+use crate::play::Progress;
+use crate::rules::word::{Category, lines};
 use leptos::prelude::*;
 
 use super::{Load, Phase, WordGame, advice};

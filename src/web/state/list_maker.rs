@@ -1,9 +1,9 @@
 //! The list being made on /create.
 
-use decrypt::link::Puzzle;
-use decrypt::list::{self, List, ReadError, Reading};
-use decrypt::say;
-use decrypt::word::Rules;
+use crate::rules::link::Puzzle;
+use crate::rules::list::{self, List, ReadError, Reading};
+use crate::text as say;
+use crate::rules::word::Rules;
 use leptos::prelude::*;
 
 use crate::web::browser::{page, storage};

@@ -1,8 +1,8 @@
 //! Mastermind with the computer breaking the code, and the player watching or scoring.
 
-use decrypt::Outcome;
-use decrypt::mastermind::{Clue, Code, MakerRound, Standing};
-use decrypt::say::code as said;
+use crate::rules::Outcome;
+use crate::rules::mastermind::{Clue, Code, MakerRound, Standing};
+use crate::text::code as said;
 use leptos::prelude::*;
 
 use super::{App, Message, PegEntry, Phase, Turn};

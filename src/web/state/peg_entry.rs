@@ -1,7 +1,7 @@
 //! A row of pegs being entered. Half a row is no move, so it lives outside the game's state.
 
-use decrypt::mastermind::{Code, CodeError, Colour};
-use decrypt::say::code as said;
+use crate::rules::mastermind::{Code, CodeError, Colour};
+use crate::text::code as said;
 use leptos::prelude::*;
 
 use super::Turn;

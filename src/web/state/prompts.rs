@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use decrypt::route::Route;
+use crate::web::routes::Route;
 use leptos::prelude::*;
 
 /// Long enough to read one short sentence twice.

@@ -1,6 +1,6 @@
 //! Routing over the History API. With a fixed handful of routes, `leptos_router`'s 52 kB is spared.
 
-use decrypt::route::Route;
+use crate::web::routes::Route;
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::MouseEvent;

@@ -1,7 +1,7 @@
 //! The music switch, and the effects that follow it.
 
-use decrypt::Outcome;
-use decrypt::say::sentences;
+use crate::rules::Outcome;
+use crate::text::sentences;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 

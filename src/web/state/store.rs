@@ -2,8 +2,8 @@
 
 use std::ops::Deref;
 
-use decrypt::player::{Keeper, Progress};
-use decrypt::say;
+use crate::play::{Keeper, Progress};
+use crate::text as say;
 use leptos::prelude::*;
 
 use super::{Prompts, unsubscribe_on_cleanup};

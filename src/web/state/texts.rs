@@ -1,6 +1,6 @@
 //! The word files that are fetched when first needed: categories and meanings.
 
-use decrypt::word::Secret;
+use crate::rules::word::Secret;
 use js_sys::JsString;
 use leptos::prelude::*;
 use leptos::task::spawn_local;

@@ -1,6 +1,6 @@
 //! What the word games and Mastermind have in common on screen.
 
-use decrypt::Outcome;
+use crate::rules::Outcome;
 use leptos::prelude::*;
 
 use super::{Pause, TO_BE_SEEN};

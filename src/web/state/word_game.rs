@@ -1,8 +1,8 @@
 //! One table of a word game, as every word page plays it.
 
-use decrypt::player::{Progress, Stop, Streak, WordTable};
-use decrypt::say::{self, sentences, word as said};
-use decrypt::word::{self, Event, Move, Round, Rules};
+use crate::play::{Progress, Stop, Streak, WordTable};
+use crate::text::{self as say, sentences, word as said};
+use crate::rules::word::{self, Event, Move, Round, Rules};
 use leptos::prelude::*;
 
 use super::{App, Message, Phase, Turn};

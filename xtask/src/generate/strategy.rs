@@ -3,7 +3,7 @@
 use std::fs;
 
 use anyhow::{Context, Result};
-use decrypt::mastermind::MAX_GUESSES;
+use decrypt::tooling::MAX_GUESSES;
 
 use super::search::{Position, Search};
 

@@ -4,11 +4,12 @@ use std::fs;
 
 use anyhow::Result;
 use decrypt::Outcome;
-use decrypt::word::{Level, Round, Rules, Secret, solve};
+use decrypt::tooling::{candidates, solve};
+use decrypt::word::{Level, Round, Rules, Secret};
 
 pub fn run() -> Result<()> {
     for level in Level::ALL {
-        let mut dealt = level.candidates();
+        let mut dealt = candidates(level);
         let mut held_back = Vec::new();
         // Holding words back changes how the solver plays the rest, so repeat until it wins all.
         while let lost @ [_, ..] = &lost_words(&dealt, level)[..] {

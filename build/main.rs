@@ -1,0 +1,17 @@
+//! Writes the code and the tables that the library includes.
+
+mod tables;
+
+use std::env;
+use std::path::PathBuf;
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    tables::write(&out)?;
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+        // The splitter follows relocations to find what each page needs.
+        println!("cargo::rustc-link-arg-bins=--emit-relocs");
+    }
+    println!("cargo::rerun-if-changed=build");
+    Ok(())
+}

@@ -1,0 +1,16 @@
+//! The rules of the games, and of what goes in and out of them. They hold no display text, and know
+//! no browser, terminal, clock or source of chance.
+
+pub mod calendar;
+pub mod contact;
+pub mod daily;
+pub mod link;
+pub mod list;
+pub mod mastermind;
+pub mod random;
+pub mod word;
+
+mod errors;
+mod outcome;
+
+pub use outcome::Outcome;
