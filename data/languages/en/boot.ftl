@@ -1,0 +1,20 @@
+### What the build writes into the pages: descriptions, and what is said when the app cannot run.
+
+about-app = A small code-breaking arcade.
+about-decrypt = Crack the five-letter word, one letter at a time. A free code-breaking arcade that plays offline.
+about-daily = One five-letter word a day, the same for everyone.
+about-hangman = Hangman with ten categories, or with anyone's own words.
+about-mastermind = Break a code of four pegs, or watch yours fall in five guesses.
+about-create = Turn a word list into a game of Hangman, as a link and a QR code. No account needed.
+about-stats = Your streaks, results and dailies, kept on your own device.
+about-rules = How to play Decrypt, the daily word, Hangman and Mastermind.
+about-contact = Write to the owner of this site.
+about-not-found = There is no page at this address.
+
+loading = Loading Decrypt…
+no-script = Decrypt needs JavaScript to play. Switch it on and reload.
+no-wasm = Decrypt needs WebAssembly, which this browser lacks or has switched off.
+too-old = This browser is too old for Decrypt, which needs Safari 16, Chrome 105, Firefox 121 or later.
+not-loaded = Decrypt could not be loaded. Check your connection and reload.
+slow = Decrypt is taking a long time to load. Wait, or check your connection and reload.
+panicked = Something went wrong. Your progress is saved: reload to go on.

@@ -1,0 +1,58 @@
+### Reading a word list, and making its link.
+
+limits = One word or phrase a line, each with a clue after a dash if you like. Up to { $words } words of { $length } characters. The list travels inside its link, so it needs no account.
+example =
+    apple - a fruit
+    ice cream - cold and sweet
+    flip-flop
+words = Words
+name = List name
+lives = Lives
+create-link = Create link
+open-file = Open a file
+file-failed = That file could not be opened.
+words-read = { $count ->
+    [one] { $count } word read.
+   *[other] { $count } words read.
+}
+link = Link
+try-it = Try it
+copy-link = Copy the link
+qr-code = QR code of the link
+no-qr-code = This link is too long for a QR code. Share the link, or shorten the list.
+
+too-large = That is over { $megabytes } MB, the most that a list may be.
+document = That is a workbook or a document. Save it as CSV or plain text, or copy the words and paste them.
+binary = That is not a text file. Use CSV or plain text, or copy the words and paste them.
+unknown-encoding = That file's letters are in an encoding that cannot be told from others. Save it as UTF-8 ("CSV UTF-8" in a spreadsheet).
+unclosed-quote = Line { $line }: a quote opens here and never closes. Close it or remove it.
+ambiguous = Line { $line }: with three or more cells a line, these could be words or clues. Put one word on each line with " - " before its clue, or add a header such as "word,clue".
+no-words = There are no words to play.
+too-many-words = A list holds { $most } words at most. Split it in two.
+name-too-long = The name may have { $most } characters at most.
+bad-lives = Lives go from 1 to { $most }.
+
+more-notes = { $count ->
+    [one] …and { $count } more note.
+   *[other] …and { $count } more notes.
+}
+encoding = Line { $line }: not UTF-8, so read as { $encoding }. Check the accents.
+title = Line { $line }: “{ $text }” was taken as the list's name.
+header = Line { $line }: taken as a header.
+remark = Line { $line }: “{ $text }” was skipped as a remark.
+extra-cells = Line { $line }: columns other than the word and the clue are left out.
+runs-on = Line { $line }: the quoted text runs on to line { $last }, and was read as one cell.
+several-words = Line { $line }: read as { $count ->
+    [one] { $count } word
+   *[other] { $count } words
+}. For a word with a clue, write "word - clue".
+word-and-clue = Line { $line }: read as a word and its clue. For two words, put each on its own line.
+one-phrase = Line { $line }: read as one phrase. For several words, put commas between them.
+duplicate = Line { $line }: “{ $text }” is already on line { $first }, and is kept once.
+no-word = Line { $line }: left out: it has no word.
+no-letters = Line { $line }: “{ $text }” was left out: it has no letter to guess.
+word-too-long = Line { $line }: “{ $text }” was left out: it is over { $most } characters.
+control = Line { $line }: “{ $text }” was left out: it has a control character.
+invisible = Line { $line }: “{ $text }” was left out: it has an invisible character (U+{ $number }).
+no-key = Line { $line }: “{ $text }” was left out: there is no key for “{ $character }”.
+clue-too-long = Line { $line }: “{ $text }” was left out: its clue is over { $most } characters.

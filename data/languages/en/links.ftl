@@ -1,0 +1,18 @@
+### Puzzles and lists that come as links.
+
+broken = This link does not work
+damaged = This link was cut off or changed on its way. Ask for it again, and copy all of it.
+newer = This link needs a newer version of Decrypt. Update and open it again. If that fails, ask for it again.
+word = Word
+place = { $number }/{ $total }
+skip = Skip
+restart-list = Restart list
+ask-restart = Start this list again from its first word?
+start-again = Start again
+next-word = Play next word
+missed-words = Play missed words
+found = { $total ->
+    [one] You found { $found } of { $total } word.
+   *[other] You found { $found } of { $total } words.
+}
+missed = Missed: { $words }.

@@ -1,0 +1,78 @@
+### Mastermind.
+
+red = Red
+orange = Orange
+yellow = Yellow
+green = Green
+blue = Blue
+violet = Violet
+empty = Empty
+peg = Peg { $number }
+your-row = Your row
+colours = Colours
+backspace = Backspace
+guesses = Guesses
+rows = Rows
+role = Role
+you-break = You break
+computer-breaks = Computer breaks
+options = Options
+board = { $rows } rows
+warnings = Warnings
+
+invitation = Break the code: four pegs, repeats allowed.
+clue = { $black } in place, { $white } misplaced.
+# Beside a row, on two lines.
+row-clue =
+    { $black } in place,
+    { $white } misplaced
+pegs = { $black } black, { $white } white
+not-a-colour = The colours are R, O, Y, G, B and V, or 1 to 6.
+wrong-length = A code has { $needed } pegs, not { $given }.
+row-full = The row is full. Pick a peg to change it.
+rows-left = { $count ->
+    [one] { $count } row left.
+   *[other] { $count } rows left.
+}
+ruled-out = Row { $row }'s clue rules this out. Guess again to play it anyway.
+hint-only = Try { $guess }: it is the only code that fits.
+hint-last = Try { $guess }: it is one of the { $possible } codes that fit.
+hint = Try { $guess }: of { $possible } codes it leaves { $worst } at most.
+hint-probe = Try { $guess } for its clue: of { $possible } codes it leaves { $worst } at most.
+cracked = { $rows ->
+    [one] Cracked in { $rows } row!
+   *[other] Cracked in { $rows } rows!
+}
+out-of-rows = Out of rows.
+code-was = The code was { $code }.
+
+maker-invitation = Enter a code and watch it fall, or keep it in your head and score each guess.
+watch = Watch
+keep-in-head = Keep it in my head
+score = Score
+check = Check
+undo = Undo
+black = black
+white = white
+in-place = in place
+misplaced = misplaced
+black-pegs = { $count } black
+white-pegs = { $count } white
+entered = { $black } black, { $white } white. Enter scores it.
+clue-format = Type two digits from 0 to 4: the black pegs, then the white.
+impossible-clue = No code gives that clue to this guess. Check it again.
+ask-stop = Stop? The clues that you have given are dropped.
+possible = { $codes ->
+    [one] { $codes } code possible
+   *[other] { $codes } codes possible
+}
+asking = { $codes ->
+    [one] Guess { $number } is { $guess }, with { $codes } code possible.
+   *[other] Guess { $number } is { $guess }, with { $codes } codes possible.
+}
+solved = { $guesses ->
+    [one] Your code is { $code }: cracked in { $guesses } guess.
+   *[other] Your code is { $code }: cracked in { $guesses } guesses.
+}
+conflict = These clues conflict. Undo, or enter your code to find the slip.
+mistake = For { $code }, row { $row } should be { $black } black, { $white } white.

@@ -1,0 +1,18 @@
+### How to play. The numbers come from the rules themselves.
+
+decrypt = Guess the hidden five-letter word, one letter at a time. A right letter shows in every place it has. A wrong one costs an attempt and joins the used letters. Nothing else costs an attempt.
+levels = Easy gives { $easy } attempts and the commonest words, Medium { $medium } and Hard { $hard }. Every word dealt can be won within its attempts, and none repeats until its level has used them all.
+score-heading = Score and hints
+score = Each game's score is a streak: a win adds one, and a loss takes it back to zero. Your best is kept. Stopping is free before your first guess, and a loss after it.
+hints = A hint shows the solver's next move, without a look at the secret. A win with hints keeps your streak but does not raise it.
+daily = One word a day with { $attempts } attempts, the same for everyone on the same date. A round belongs to the day it began on. Its streak counts wins on consecutive days.
+hangman = Find a word or phrase from a category with { $lives } lives. Each wrong letter costs one and adds to the picture. After each right letter you may guess the whole word, once; a wrong guess costs nothing.
+own-words = With your own words, spaces, digits and punctuation are shown from the start, and E finds é. Skip counts a word as missed. A list or a shared puzzle never touches your streaks.
+breaker = Break a code of four pegs in { $usual } rows, or { $longer }. The colours are R, O, Y, G, B and V, or 1 to 6, and may repeat. Each guess earns a black peg for a right colour in its place, and a white one for a right colour elsewhere. Warnings, if on, point out a guess that a clue has ruled out.
+maker = Or make the code: enter it and watch, or keep it in your head and score each guess. The computer sees only the clues, and breaks any of the { $codes } codes within { $guesses } guesses.
+example = Against the code { $code }, the guess { $guess } earns { $black } black, { $white } white: the first R is in place, G is misplaced, and the second R has no peg left to match.
+the-code = the code
+more-heading = Good to know
+keys = Type, or tap the keys on screen. Enter starts a round. In Mastermind, Backspace and the arrow keys change a peg, and typing two digits scores the computer's guess.
+privacy = Your progress stays in this browser: there is no account and no tracking. The statistics page exports it. After one visit, every game plays offline.
+credits = The words were chosen from SCOWL, by Kevin Atkinson, and WordNet, from Princeton University. The typeface is Montserrat.

@@ -1,0 +1,28 @@
+### Handing a result, a link or a message on.
+
+share = Share
+copy = Copy
+copied = Copied.
+select-and-copy = Select this text and copy it:
+text-to-copy = Text to copy
+
+decrypt-at = Decrypt ({ $level })
+daily = Decrypt Daily #{ $number }
+word-won = { $misses ->
+    [one] { $game } { $marks } won with { $misses } miss
+   *[other] { $game } { $marks } won with { $misses } misses
+}
+word-won-hinted = { $misses ->
+    [one] { $game } { $marks } won with { $misses } miss, using hints
+   *[other] { $game } { $marks } won with { $misses } misses, using hints
+}
+code-won = { $rows ->
+    [one] { $game } { $marks } won in { $rows } row
+   *[other] { $game } { $marks } won in { $rows } rows
+}
+code-won-hinted = { $rows ->
+    [one] { $game } { $marks } won in { $rows } row, using hints
+   *[other] { $game } { $marks } won in { $rows } rows, using hints
+}
+lost = { $game } { $marks } lost
+lost-hinted = { $game } { $marks } lost, using hints

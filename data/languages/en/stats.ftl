@@ -1,0 +1,61 @@
+### Statistics, and moving progress.
+
+nothing-yet = Nothing here yet. Finish a round and your record begins.
+streak = Streak
+best = Best
+played = Played
+won = Won
+misses = Misses
+rows = Rows
+wins = Wins
+at-level = { $level }: won { $won } of { $played }.
+earlier = Earlier
+later = Later
+day-won = { $misses ->
+    [one] { $day }: won with { $misses } miss
+   *[other] { $day }: won with { $misses } misses
+}
+day-hinted = { $misses ->
+    [one] { $day }: won with { $misses } miss and hints
+   *[other] { $day }: won with { $misses } misses and hints
+}
+day-lost = { $day }: lost
+day-played = { $day }: played
+
+your-progress = Your progress
+where-kept = It is kept in this browser only. Export it as a backup, or to carry it to another browser or the terminal.
+export = Export
+import = Import
+reset = Reset
+replace = Replace
+erase = Erase
+nothing-to-export = Nothing was exported, because your save could not be read.
+imported = Progress imported.
+ask-reset = Erase every score, statistic and open round? This cannot be undone.
+erased = Progress erased.
+not-kept = It could not be saved, so it lasts until you leave.
+file-failed = That file could not be opened.
+not-a-save = That file is not a Decrypt save. Nothing was changed.
+damaged = That save is damaged or cut off. Nothing was changed.
+newer = That save is from a newer version of Decrypt. Nothing was changed.
+ask-import =
+    Here now:
+    { $here }
+
+    In the file:
+    { $theirs }
+
+    Replace the progress here with the file's?
+overview = { $rounds ->
+    [one] { $game }: score { $score }, best { $best }, { $rounds } round.
+   *[other] { $game }: score { $score }, best { $best }, { $rounds } rounds.
+}
+part-damaged = { $game }: damaged, and cannot be read.
+under-way = Under way: { $games }.
+links = { $count ->
+    [one] { $count } link
+   *[other] { $count } links
+}
+no-rounds = No rounds played.
+moved = Decrypt has moved to a new address. This copy still plays, but gets no updates.
+take-progress = Take my progress there

@@ -1,0 +1,66 @@
+### The terminal's prompts.
+
+error = error: { $cause }
+warning = warning: { $trouble } ({ $file })
+about-file = { $file }: { $cause }
+cannot-read = cannot read { $file }: { $cause }
+cannot-write = cannot write { $file }: { $cause }
+not-written = the save could not be written, so nothing was changed
+unreadable = That was not readable text. Try again.
+no-such-command = No such command here. :help lists them.
+yes-or-no = { $question } (y/n)
+# The answers that count, with commas between.
+yes = y,yes
+no = n,no
+type-yes-or-no = Type y or n.
+type-a-choice = Type a name, or a number from 1 to { $count }.
+
+help-help = show this
+help-hint = the solver's next move
+help-restart = give up this round and start another
+help-skip = count this word as missed and go on
+help-today = leave this word unfinished and play today's
+help-undo = take back the last clue
+help-picture = swap the gallows for a lock, or back
+help-warnings = warn of a guess that a clue rules out, or stop warning
+help-quit = leave; the round is saved
+
+play-again = Play again?
+moved-on = Another copy of the game has moved this round on.
+nothing-to-give-up = There is nothing to give up yet. :quit leaves at no cost.
+open-round-first = Your open { $kind } round comes first. :restart gives it up.
+score = Score { $score } (best { $best })
+to-share = To share:
+
+letter = Letter
+letter-or-word = Letter, or the whole word
+wrong-letters = Wrong letters: { $letters }
+right-letters = Right letters: { $letters }
+turns-and-errors = Turns { $turns }   Errors { $errors }
+nothing-found = (no letter found yet)
+clue = Clue: { $clue }
+letters = Letters: { $letters }
+daily-heading = Daily #{ $number }, { $date }
+today-command = :today plays today's.
+shared-word = A shared word, { $level }
+place-in-list = Word { $number } of { $total }
+next-word = Next word?
+missed-words = Play the missed words?
+
+as-breaker = Breaker: you break the code
+as-maker = Maker: the computer breaks yours
+warnings-on = Warnings are on.
+warnings-off = Warnings are off.
+how = How
+by-watching = Watch: enter a code
+by-scoring = Score: keep it in your head
+your-code = Your code
+code-or-undo = Your code, or :undo
+black-and-white = Black and white
+no-clue-yet = There is no clue to take back.
+
+run-to-play = Run decrypt to play.
+calendar-key = + won   x lost
+ask-overwrite = That file exists. Write over it?
+exported = Progress exported.
+unchanged = Nothing was changed.
