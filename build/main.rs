@@ -1,17 +1,20 @@
 //! Writes the code and the tables that the library includes.
 
+mod catalogue;
 mod tables;
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     tables::write(&out)?;
+    catalogue::write(Path::new("data/languages/en"), &out)?;
     if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
         // The splitter follows relocations to find what each page needs.
         println!("cargo::rustc-link-arg-bins=--emit-relocs");
     }
     println!("cargo::rerun-if-changed=build");
+    println!("cargo::rerun-if-changed=data/languages");
     Ok(())
 }

@@ -1,8 +1,11 @@
 //! The sentences that both front ends say. The engines return enums; only this module has words.
 
+#[allow(dead_code, unused_imports)]
+pub mod catalogue;
 pub mod chart;
 pub mod code;
 pub mod list;
+mod pattern;
 pub mod rules;
 pub mod share;
 pub mod stats;

@@ -1,0 +1,92 @@
+//! The messages of `data/languages`, a module for each section.
+//!
+//! Their text is data. A native build carries it all; a page is handed the sections that it needs.
+
+#![allow(non_camel_case_types, reason = "each struct is named by its message's key")]
+
+use super::pattern;
+use crate::rules::mastermind::Code;
+use crate::rules::word::Letter;
+
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+
+/// A message as text: `say!(word.miss, letter)`, or `say!(game.best, best = streak.best)`.
+macro_rules! say {
+    ($section:ident.$key:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::text::catalogue::$section::$key {
+            $($name: $crate::text::catalogue::say!(@value $name $($value)?)),*
+        }
+        .text()
+    };
+    (@value $name:ident) => { &$name };
+    (@value $name:ident $value:expr) => { &$value };
+}
+pub(crate) use say;
+
+/// Each section's name and compiled text.
+#[cfg(not(target_arch = "wasm32"))]
+pub const SECTIONS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sections.rs"));
+#[cfg(target_arch = "wasm32")]
+const SECTIONS: &[(&str, &str)] = &[];
+
+thread_local! {
+    static HANDED: std::cell::RefCell<Vec<(&'static str, &'static str)>> = const {
+        std::cell::RefCell::new(Vec::new())
+    };
+}
+
+/// Hands over a section's compiled text.
+pub fn add_section(name: &'static str, text: &'static str) {
+    HANDED.with_borrow_mut(|sections| sections.push((name, text)));
+}
+
+fn text(section: &str, index: usize, arguments: &[&dyn Argument]) -> String {
+    let message = HANDED.with_borrow(|handed| {
+        let (_, text) = handed.iter().chain(SECTIONS).find(|(name, _)| *name == section)?;
+        text.split('\n').nth(index)
+    });
+    let values: Vec<String> = arguments.iter().map(|argument| argument.text()).collect();
+    pattern::fill(message.expect("the page's route lists this section"), &values)
+}
+
+/// What may fill a placeholder. A count has its thousands set apart; a year or a serial number,
+/// which is an `i32`, does not.
+pub trait Argument {
+    fn text(&self) -> String;
+}
+
+impl Argument for usize {
+    fn text(&self) -> String {
+        let digits = self.to_string();
+        match *self {
+            ..1000 => digits,
+            _ => say!(site.thousands, thousands = self / 1000, rest = &digits[digits.len() - 3..]),
+        }
+    }
+}
+
+impl Argument for u32 {
+    fn text(&self) -> String {
+        (*self as usize).text()
+    }
+}
+
+macro_rules! as_displayed {
+    ($($kind:ty),*) => {$(
+        impl Argument for $kind {
+            fn text(&self) -> String {
+                self.to_string()
+            }
+        }
+    )*};
+}
+as_displayed!(u8, u16, i32, char, &str, String, &String, Letter, Code);
+
+#[test]
+fn counts_are_grouped_and_choose_their_plural() {
+    let possible = |codes: usize| say!(mastermind.possible, codes);
+    assert_eq!(
+        [1, 1296, 2_000_005].map(possible),
+        ["1 code possible", "1,296 codes possible", "2,000,005 codes possible"]
+    );
+}
