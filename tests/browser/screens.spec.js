@@ -145,7 +145,7 @@ test("accents stacked in a clue draw over nothing else", async ({ player, page }
     const { y } = await page.locator(".clue").boundingBox();
     return page.screenshot({ clip: { x: 0, y: 0, width: 1280, height: Math.floor(y) } });
   };
-  expect(await aboveTheClue(`x${"\u0302\u0303\u0306\u030a".repeat(60)}`)).toEqual(await aboveTheClue("x"));
+  expect(await aboveTheClue(`e${"\u0301".repeat(200)}`)).toEqual(await aboveTheClue("e"));
 });
 
 test("in a forced dark mode, what must be white is white", async ({ player, page, context }) => {
