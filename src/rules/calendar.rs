@@ -1,25 +1,8 @@
 //! Calendar dates as plain values. Front ends say what today is.
 
-use std::fmt;
-
 /// A local calendar date, counted in days from 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub i32);
-
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
 
 impl Day {
     /// The Gregorian date of this year, month (1 to 12) and day.
@@ -56,12 +39,6 @@ impl Day {
     }
 }
 
-impl fmt::Display for Day {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{} {}", self.of_month(), self.month())
-    }
-}
-
 /// A month of some year, counted from January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Month(i32);
@@ -82,13 +59,12 @@ impl Month {
         (self.first_day().0..self.plus(1).first_day().0).map(Day)
     }
 
-    fn year(self) -> i32 {
-        1970 + self.0.div_euclid(12)
+    /// Its place in its year, from 0 for January.
+    pub fn index(self) -> usize {
+        self.0.rem_euclid(12) as usize
     }
-}
 
-impl fmt::Display for Month {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{} {}", MONTHS[self.0.rem_euclid(12) as usize], self.year())
+    pub fn year(self) -> i32 {
+        1970 + self.0.div_euclid(12)
     }
 }

@@ -19,14 +19,14 @@ impl Colour {
         Self::ALL.into_iter().find(|own| typed == own.letter() || typed == char::from(b'1' + own.0))
     }
 
-    /// Its name.
+    /// Its name in English.
     pub fn name(self) -> &'static str {
         NAMES[self.index()]
     }
 
     /// Its initial, which every peg shows.
     pub fn letter(self) -> char {
-        self.name().as_bytes()[0].into()
+        b"ROYGBV"[self.index()].into()
     }
 
     /// Its place in [`Colour::ALL`].

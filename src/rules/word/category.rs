@@ -2,45 +2,39 @@
 
 /// A built-in list for Hangman.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Category(usize);
-
-const NAMES: [&str; 10] = [
-    "Animals",
-    "Body",
-    "Countries",
-    "Food",
-    "Home",
-    "Jobs",
-    "Music",
-    "Nature",
-    "Sports",
-    "Transport",
-];
+pub enum Category {
+    #[default]
+    Animals,
+    Body,
+    Countries,
+    Food,
+    Home,
+    Jobs,
+    Music,
+    Nature,
+    Sports,
+    Transport,
+}
 
 impl Category {
-    pub(crate) const COUNT: usize = NAMES.len();
+    pub const ALL: [Self; 10] = {
+        use Category::*;
+        [Animals, Body, Countries, Food, Home, Jobs, Music, Nature, Sports, Transport]
+    };
 
-    /// Every category, in alphabetical order.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT).map(Self)
+    /// What a save, a file name or the command line calls it.
+    pub fn key(self) -> &'static str {
+        let keys = "animals body countries food home jobs music nature sports transport";
+        keys.split(' ').nth(self as usize).unwrap_or_default()
     }
 
-    /// The category of this name, in either case.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::all().find(|category| category.name().eq_ignore_ascii_case(name))
+    /// The category of this key, in either case.
+    pub fn with_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|category| category.key().eq_ignore_ascii_case(key))
     }
 
-    /// Its name as players see it.
-    pub fn name(self) -> &'static str {
-        NAMES[self.0]
-    }
-
-    /// Its file under `data/categories/`, which has an entry a line.
-    pub fn file_name(self) -> String {
-        self.name().to_ascii_lowercase() + ".txt"
-    }
-
-    pub(crate) fn index(self) -> usize {
-        self.0
+    /// Its file under `data/`, which has an entry a line.
+    pub fn file(self) -> String {
+        ["categories/", self.key(), ".txt"].concat()
     }
 }

@@ -38,7 +38,12 @@ impl Level {
         }
     }
 
-    /// Its name as players see it.
+    /// What a save, a file name or the command line calls it.
+    pub(crate) const fn key(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+
+    /// Its name in English.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Easy => "Easy",
@@ -49,7 +54,7 @@ impl Level {
 
     /// The level of this name, in either case.
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name))
+        Self::ALL.into_iter().find(|level| level.key().eq_ignore_ascii_case(name))
     }
 
     pub(crate) fn with_attempts(attempts: u8) -> Option<Self> {

@@ -113,7 +113,7 @@ impl Round {
     /// Whether the whole word may be guessed now.
     pub fn offers_word_guess(&self) -> bool {
         let last_guess = self.events().into_iter().rfind(|event| *event != Event::Hinted);
-        self.rules.word_guess
+        self.rules.has_word_guess()
             && self.outcome().is_none()
             && matches!(last_guess, Some(Event::Hit(_)))
     }

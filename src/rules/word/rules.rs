@@ -7,17 +7,18 @@ use super::{Keyboard, Letter, Level, Move, Refusal};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub(crate) attempts: u8,
-    pub(crate) word_guess: bool,
+    /// A round of Decrypt has one, and a round of Hangman has none.
+    pub(crate) level: Option<Level>,
     pub(crate) keyboard: Keyboard,
 }
 
 impl Rules {
     /// Hangman with the built-in categories.
-    pub const HANGMAN: Self = Self { attempts: 5, word_guess: true, keyboard: Keyboard::LATIN };
+    pub const HANGMAN: Self = Self { attempts: 5, level: None, keyboard: Keyboard::LATIN };
 
     /// Decrypt at a level.
     pub const fn decrypt(level: Level) -> Self {
-        Self { attempts: level.attempts(), word_guess: false, keyboard: Keyboard::LATIN }
+        Self { attempts: level.attempts(), level: Some(level), keyboard: Keyboard::LATIN }
     }
 
     /// The number of wrong letters that loses the round.
@@ -27,12 +28,12 @@ impl Rules {
 
     /// Whether a right letter earns a guess at the whole word.
     pub const fn has_word_guess(self) -> bool {
-        self.word_guess
+        self.level.is_none()
     }
 
     /// The level that these are the rules of, if they are Decrypt's.
     pub fn level(self) -> Option<Level> {
-        Level::with_attempts(self.attempts).filter(|_| !self.word_guess)
+        self.level
     }
 
     /// The letters that may be guessed.
