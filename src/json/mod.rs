@@ -51,6 +51,29 @@ impl Json {
         fields.iter().find(|(key, _)| key == name).map_or(&Self::Null, |(_, value)| value)
     }
 
+    /// The field of this name, added as `Null` if need be. Anything but an object becomes one.
+    pub fn entry(&mut self, name: &str) -> &mut Json {
+        match self {
+            Self::Object(fields) => {
+                let found = fields.iter().position(|(key, _)| key == name);
+                let index = found.unwrap_or_else(|| {
+                    fields.push((name.to_owned(), Self::Null));
+                    fields.len() - 1
+                });
+                &mut fields[index].1
+            }
+            _ => {
+                *self = Self::Object(Vec::new());
+                self.entry(name)
+            }
+        }
+    }
+
+    /// Itself, if it is an object or is missing, as either may be asked for its fields.
+    pub fn as_fields(&self) -> Option<&Json> {
+        matches!(self, Self::Object(_) | Self::Null).then_some(self)
+    }
+
     /// The value, if this is `true` or `false`.
     pub fn as_bool(&self) -> Option<bool> {
         if let Self::Bool(value) = self { Some(*value) } else { None }

@@ -1,23 +1,19 @@
-//! Everything that a player has: settings, scores, rounds in progress, and their save.
+//! What a player does and keeps: a folder a game, each with its record, its part of the save and its
+//! actions. Front ends pass in the date and the chance, and show what comes back.
 
-mod codes;
-mod dailies;
-mod deck;
-mod keeper;
-mod progress;
-mod record;
-mod save;
+pub mod daily;
+pub mod decrypt;
+pub mod hangman;
+pub mod links;
+pub mod mastermind;
+pub mod record;
+pub mod save;
+pub mod settings;
+pub mod stats;
+pub mod word;
+
+mod shuffle;
 mod stop;
-mod visits;
-mod words;
 
-pub use codes::CodeTable;
-pub use dailies::{Dailies, DailyResult};
-pub use deck::Shuffle;
-pub use keeper::{Keeper, Shelf, ShelfError, Trouble};
-pub use progress::{Progress, Role, Settings};
-pub use record::{Streak, Tally};
-pub use save::{MAX_SAVE_BYTES, SaveError};
+pub use shuffle::Shuffle;
 pub use stop::Stop;
-pub use visits::ListRun;
-pub use words::WordTable;

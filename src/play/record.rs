@@ -1,6 +1,8 @@
 //! Scores and counts of finished rounds. Their size does not grow with play.
 
+use crate::json::Json;
 use crate::rules::Outcome;
+use crate::rules::word::Level;
 
 /// Wins in a row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,14 +24,31 @@ impl Streak {
         };
         self.best = self.best.max(self.current);
     }
+
+    pub(super) fn encode(self) -> Json {
+        Json::object(vec![
+            ("current", Json::number(self.current)),
+            ("best", Json::number(self.best)),
+            ("ended", Json::number(self.ended)),
+        ])
+    }
+
+    pub(super) fn decode(json: &Json) -> Option<Self> {
+        if matches!(json, Json::Null) {
+            return Some(Self::default());
+        }
+        let count = |name| json.get(name).as_number::<u32>();
+        let current = count("current")?;
+        Some(Self { current, best: count("best")?.max(current), ended: count("ended")? })
+    }
 }
 
 /// How the rounds of one game or level went.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    pub(super) played: u32,
+    played: u32,
     /// How many rounds were won at each cost: misses, or rows in Mastermind.
-    pub(super) wins: Vec<u32>,
+    wins: Vec<u32>,
 }
 
 impl Tally {
@@ -39,6 +58,31 @@ impl Tally {
             self.wins.resize(self.wins.len().max(cost + 1), 0);
             self.wins[cost] = self.wins[cost].saturating_add(1);
         }
+    }
+
+    pub(super) fn add(mut self, other: &Self) -> Self {
+        self.played = self.played.saturating_add(other.played);
+        self.wins.resize(self.wins.len().max(other.wins.len()), 0);
+        for (own, more) in self.wins.iter_mut().zip(&other.wins) {
+            *own = own.saturating_add(*more);
+        }
+        self
+    }
+
+    pub(super) fn encode(&self) -> Json {
+        let wins = Json::list(self.wins.iter().map(|&wins| Json::number(wins)));
+        Json::object(vec![("played", Json::number(self.played)), ("wins", wins)])
+    }
+
+    pub(super) fn decode(json: &Json) -> Option<Self> {
+        if matches!(json, Json::Null) {
+            return Some(Self::default());
+        }
+        let mut tally = Self { played: json.get("played").as_number()?, wins: Vec::new() };
+        for wins in json.get("wins").as_list()? {
+            tally.wins.push(wins.as_number()?);
+        }
+        (tally.won() <= tally.played).then_some(tally)
     }
 
     /// Rounds finished.
@@ -55,4 +99,14 @@ impl Tally {
     pub fn won_at(&self, cost: usize) -> u32 {
         self.wins.get(cost).copied().unwrap_or(0)
     }
+}
+
+/// What the statistics show of one game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    pub streak: Streak,
+    pub tally: Tally,
+    /// The same counts for each level, where the game has levels.
+    pub by_level: Vec<(Level, Tally)>,
+    pub is_under_way: bool,
 }

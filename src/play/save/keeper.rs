@@ -1,11 +1,11 @@
-//! Keeps progress on a shelf that others share and that may fail.
+//! Keeps the save on a shelf that others share and that may fail.
 //!
 //! Every change re-reads the save, changes it and writes it, so two tabs or two terminals lose
 //! nothing. When the shelf fails, play goes on in memory.
 
 use std::ops::Deref;
 
-use super::{Progress, SaveError};
+use super::{Part, Save, SaveError};
 
 /// The shelf refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,14 +28,20 @@ pub enum Trouble {
     NotSaving,
     /// The save was unreadable. It was set aside, and a new one begun.
     SetAside,
+    /// One part was damaged. The save was set aside, and that part begun again.
+    PartSetAside,
     /// The save is from a later release, and is left as it is.
     Newer,
 }
 
-/// A player's progress, kept in step with a shelf.
+/// Another tab or process has changed what the player was looking at, so their move was not played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stale;
+
+/// The save, kept in step with a shelf.
 pub struct Keeper<S> {
     shelf: S,
-    progress: Progress,
+    save: Save,
     /// What the shelf held when last looked at. While that is unchanged, memory is no older.
     seen: Option<Vec<u8>>,
     /// The shelf holds something that must not be written over.
@@ -48,10 +54,10 @@ pub struct Keeper<S> {
 impl<S: Shelf> Keeper<S> {
     /// Loads what the shelf holds.
     pub fn new(shelf: S) -> Self {
-        let progress = Progress::default();
+        let save = Save::default();
         let mut keeper = Self {
             shelf,
-            progress,
+            save,
             seen: None,
             hands_off: false,
             unsaved: false,
@@ -67,12 +73,44 @@ impl<S: Shelf> Keeper<S> {
         &self.shelf
     }
 
-    /// Applies `change` to the latest progress, and saves the result.
-    pub fn change<T>(&mut self, change: impl FnOnce(&mut Progress) -> T) -> T {
+    /// A part as it is on the shelf now. A damaged one is set aside, and begins again.
+    pub fn open<P: Part>(&mut self, part: &P) -> P {
         self.refresh();
-        let result = change(&mut self.progress);
-        self.save();
+        self.save.latest(part).unwrap_or_else(|| {
+            self.save.clear(P::KEY);
+            self.set_aside(Trouble::PartSetAside);
+            self.save.latest(part).unwrap_or_else(|| part.clone())
+        })
+    }
+
+    /// Brings `part` up to date, changes it and saves it.
+    pub fn change<P: Part, T>(&mut self, part: &mut P, change: impl FnOnce(&mut P) -> T) -> T {
+        let before = self.open(part);
+        *part = before.clone();
+        let result = change(part);
+        if *part != before {
+            self.save.write(&before, part);
+            self.unsaved = true;
+        }
+        self.store();
         result
+    }
+
+    /// The same for a move, which is meant for what is on screen and for nothing else.
+    pub fn play<P: Part, T>(
+        &mut self,
+        shown: &mut P,
+        play: impl FnOnce(&mut P) -> T,
+    ) -> Result<T, Stale> {
+        let seen = shown.clone();
+        self.change(shown, |latest| if *latest == seen { Ok(play(latest)) } else { Err(Stale) })
+    }
+
+    /// Replaces the whole save, for an import or a reset.
+    pub fn replace(&mut self, save: Save) {
+        self.refresh();
+        (self.save, self.unsaved) = (save, true);
+        self.store();
     }
 
     /// Whether another tab or process has saved since this one last looked.
@@ -92,28 +130,23 @@ impl<S: Shelf> Keeper<S> {
         }
         self.hands_off = false;
         self.seen = stored;
-        let Some(bytes) = &self.seen else { return self.adopt(Progress::default()) };
-        match Progress::from_save(bytes) {
-            Ok(progress) => self.adopt(progress),
+        match self.seen.as_deref().map_or_else(|| Ok(Save::default()), Save::parse) {
+            Ok(save) => (self.save, self.unsaved) = (save, false),
             Err(SaveError::Newer) => {
                 self.hands_off = true;
                 self.report(Trouble::Newer);
             }
-            Err(_) => {
-                self.hands_off = self.shelf.set_aside(bytes).is_err();
-                self.report(if self.hands_off { Trouble::NotSaving } else { Trouble::SetAside });
-                self.save();
-            }
+            Err(_) => self.set_aside(Trouble::SetAside),
         }
     }
 
     /// What an export holds: the shelf's own bytes where this release cannot read them, and else
     /// the progress. `None` where a blank save would pass for one that could not be read.
     pub fn export(&self) -> Option<Vec<u8>> {
-        let is_stand_in = !self.troubles.is_empty() && self.progress == Progress::default();
+        let is_stand_in = !self.troubles.is_empty() && self.save == Save::default();
         match &self.seen {
             Some(stored) if self.hands_off => Some(stored.clone()),
-            _ => (!is_stand_in).then(|| self.progress.to_save().into_bytes()),
+            _ => (!is_stand_in).then(|| self.save.to_text().into_bytes()),
         }
     }
 
@@ -129,17 +162,22 @@ impl<S: Shelf> Keeper<S> {
         Some(trouble)
     }
 
-    fn adopt(&mut self, mut progress: Progress) {
-        progress.keep_link_of(&self.progress);
-        self.progress = progress;
+    /// Keeps a copy of what the shelf holds, and only then writes over it.
+    fn set_aside(&mut self, trouble: Trouble) {
+        if !self.hands_off {
+            self.hands_off =
+                self.shelf.set_aside(self.seen.as_deref().unwrap_or_default()).is_err();
+            self.report(if self.hands_off { Trouble::NotSaving } else { trouble });
+        }
+        self.unsaved = true;
+        self.store();
     }
 
-    fn save(&mut self) {
-        let save = self.progress.to_save();
-        self.unsaved = self.seen.as_deref() != Some(save.as_bytes());
+    fn store(&mut self) {
         if self.unsaved && !self.hands_off {
-            match self.shelf.write(&save) {
-                Ok(()) => (self.seen, self.unsaved) = (Some(save.into_bytes()), false),
+            let text = self.save.to_text();
+            match self.shelf.write(&text) {
+                Ok(()) => (self.seen, self.unsaved) = (Some(text.into_bytes()), false),
                 Err(ShelfError) => self.report(Trouble::NotSaving),
             }
         }
@@ -152,11 +190,11 @@ impl<S: Shelf> Keeper<S> {
     }
 }
 
-/// A keeper reads as the progress that it last loaded or changed.
+/// A keeper reads as the save that it last loaded or changed.
 impl<S> Deref for Keeper<S> {
-    type Target = Progress;
+    type Target = Save;
 
-    fn deref(&self) -> &Progress {
-        &self.progress
+    fn deref(&self) -> &Save {
+        &self.save
     }
 }
