@@ -1,5 +1,7 @@
 //! What it costs to stop a round.
 
+use super::record::Streak;
+
 /// What stopping would do now. A front end asks first wherever something is lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
@@ -13,4 +15,16 @@ pub enum Stop {
     Final,
     /// A list's word counts as missed.
     Skip,
+}
+
+impl Stop {
+    /// For a dealt round, which plays for a streak.
+    pub(super) fn for_score(is_under_way: bool, streak: Streak) -> Self {
+        if is_under_way { Self::Loss(streak.current) } else { Self::Free }
+    }
+
+    /// For a puzzle that is played once.
+    pub(super) fn for_set_puzzle(is_under_way: bool) -> Self {
+        if is_under_way { Self::Final } else { Self::Untouched }
+    }
 }

@@ -1,6 +1,6 @@
 //! The result of each daily. A date has at most one, and it is never erased.
 
-use super::{Streak, Tally};
+use crate::play::record::{Streak, Tally};
 use crate::rules::Outcome;
 use crate::rules::calendar::Day;
 
@@ -16,6 +16,8 @@ pub enum DailyResult {
     },
     /// It was lost.
     Lost,
+    /// A later release wrote this mark. It is kept, and neither raises nor ends a streak.
+    Unknown(char),
 }
 
 /// Every daily that was finished, by date.
@@ -45,6 +47,7 @@ impl Dailies {
                 match *result {
                     DailyResult::Won { hinted, .. } => streak.record(Outcome::Won, hinted),
                     DailyResult::Lost => streak.record(Outcome::Lost, false),
+                    DailyResult::Unknown(_) => {}
                 }
             }
             best = best.max(streak.best);
@@ -62,6 +65,7 @@ impl Dailies {
             match *result {
                 DailyResult::Won { misses, .. } => tally.record(Outcome::Won, misses.into()),
                 DailyResult::Lost => tally.record(Outcome::Lost, 0),
+                DailyResult::Unknown(_) => {}
             }
         }
         tally

@@ -3,35 +3,30 @@
 //! The order is that of each word's hash under a seed, and the deck remembers only the last word
 //! dealt. So it takes a few bytes, and keeps its place when a release adds or removes words.
 
+use crate::json::Json;
+use crate::play::Shuffle;
 use crate::rules::random::hash;
 
-/// Where a deal gets its chance from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shuffle {
-    /// A fresh random number. The deal follows the player's deck.
-    Random(u32),
-    /// The deal at this index under this seed, whatever was played before.
-    Fixed(u32, u32),
-}
-
-impl Shuffle {
-    pub(super) fn number(self) -> u64 {
-        match self {
-            Self::Random(seed) => seed.into(),
-            Self::Fixed(seed, index) => u64::from(index) << 32 | u64::from(seed),
-        }
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Deck {
-    pub(super) seed: u32,
+pub struct Deck {
+    seed: u32,
     /// Empty before the first deal.
-    pub(super) last: String,
+    last: String,
 }
 
 impl Deck {
-    pub(super) fn deal<'a>(&mut self, words: &[&'a str], shuffle: Shuffle) -> Option<&'a str> {
+    pub fn encode(&self) -> Json {
+        Json::List(vec![Json::number(self.seed), Json::text(&self.last)])
+    }
+
+    /// A deck that cannot be read is shuffled anew, which loses nothing.
+    pub fn decode(json: &Json) -> Self {
+        let Some([seed, last]) = json.as_list() else { return Self::default() };
+        let last = last.as_text().unwrap_or_default().to_owned();
+        Self { seed: seed.as_number().unwrap_or_default(), last }
+    }
+
+    pub fn deal<'a>(&mut self, words: &[&'a str], shuffle: Shuffle) -> Option<&'a str> {
         match shuffle {
             Shuffle::Random(seed) => self.next(words, seed),
             Shuffle::Fixed(seed, index) => {

@@ -1,0 +1,77 @@
+//! The main game.
+
+mod part;
+
+use super::record::{Record, Streak, Tally};
+use super::word::{Deck, WordTable, new_round, play_for_score};
+use super::{Shuffle, Stop};
+use crate::rules::calendar::Day;
+use crate::rules::word::{Event, Level, Move, Refusal, Round, Rules};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Decrypt {
+    level: Level,
+    /// It runs across the levels.
+    streak: Streak,
+    tallies: [Tally; Level::ALL.len()],
+    decks: [Deck; Level::ALL.len()],
+    round: Option<Round>,
+}
+
+impl Decrypt {
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// Changes to another level and clears the board. It is locked while a round is under way.
+    pub fn choose_level(&mut self, level: Level) {
+        if level != self.level && !self.is_under_way() {
+            (self.level, self.round) = (level, None);
+        }
+    }
+
+    /// Starts a round, unless one is open.
+    pub fn deal(&mut self, shuffle: Shuffle) {
+        if !self.is_open() {
+            let word = self.decks[self.level as usize].deal(&self.level.words(), shuffle);
+            self.round = new_round(word, Rules::decrypt(self.level));
+        }
+    }
+
+    /// Whether no round has been finished yet.
+    pub fn is_new(&self) -> bool {
+        self.tallies.iter().all(|tally| tally.played() == 0)
+    }
+
+    pub fn record(&self) -> Record {
+        Record {
+            streak: self.streak,
+            tally: self.tallies.iter().fold(Tally::default(), Tally::add),
+            by_level: Level::ALL.into_iter().zip(self.tallies.clone()).collect(),
+            is_under_way: self.is_under_way(),
+        }
+    }
+}
+
+impl WordTable for Decrypt {
+    fn round(&self) -> Option<&Round> {
+        self.round.as_ref()
+    }
+
+    fn streak(&self, _: Day) -> Option<Streak> {
+        Some(self.streak)
+    }
+
+    fn play(&mut self, chosen: Move, _: Day) -> Result<Event, Refusal> {
+        let tally = &mut self.tallies[self.level as usize];
+        play_for_score(self.round.as_mut(), chosen, &mut self.streak, tally)
+    }
+
+    fn cost_of_stopping(&self) -> Stop {
+        Stop::for_score(self.is_under_way(), self.streak)
+    }
+
+    fn clear(&mut self) {
+        self.round.take_if(|round| !round.is_under_way());
+    }
+}

@@ -1,0 +1,43 @@
+//! Decrypt's part of the save.
+
+use super::Decrypt;
+use crate::json::Json;
+use crate::play::record::{Streak, Tally};
+use crate::play::save::Part;
+use crate::play::word::{Deck, decode_round, encode_round};
+use crate::rules::word::Level;
+
+impl Part for Decrypt {
+    const KEY: &'static str = "decrypt";
+
+    fn decode(&self, stored: &Json) -> Option<Self> {
+        let stored = stored.as_fields()?;
+        let mut game = Self {
+            level: stored.get("level").as_text().and_then(Level::named).unwrap_or_default(),
+            streak: Streak::decode(stored.get("streak"))?,
+            round: decode_round(stored.get("round")),
+            ..Self::default()
+        };
+        for level in Level::ALL {
+            let saved = stored.get("levels").get(level.key());
+            game.tallies[level as usize] = Tally::decode(saved.get("tally"))?;
+            game.decks[level as usize] = Deck::decode(saved.get("deck"));
+        }
+        Some(game)
+    }
+
+    fn encode(&self, _: &Json) -> Json {
+        let mut levels = Json::Null;
+        for level in Level::ALL {
+            let (tally, deck) = (&self.tallies[level as usize], &self.decks[level as usize]);
+            *levels.entry(level.key()) =
+                Json::object(vec![("tally", tally.encode()), ("deck", deck.encode())]);
+        }
+        Json::object(vec![
+            ("level", Json::text(self.level.key())),
+            ("streak", self.streak.encode()),
+            ("levels", levels),
+            ("round", encode_round(self.round.as_ref())),
+        ])
+    }
+}

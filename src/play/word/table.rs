@@ -1,0 +1,74 @@
+//! A place where a word round is played.
+
+use crate::play::Stop;
+use crate::play::record::{Streak, Tally};
+use crate::rules::calendar::Day;
+use crate::rules::word::{self, Event, Move, Odds, Refusal, Round, Rules, Secret};
+
+/// Decrypt, the daily, Hangman or a link. It has at most one round, which stays once it is finished,
+/// so that its result outlives a reload.
+pub trait WordTable {
+    fn round(&self) -> Option<&Round>;
+
+    /// The score that its round plays for, if any.
+    fn streak(&self, today: Day) -> Option<Streak>;
+
+    /// Plays a move. This is the one place where a result is counted.
+    fn play(&mut self, chosen: Move, today: Day) -> Result<Event, Refusal>;
+
+    /// What stopping the open round would do.
+    fn cost_of_stopping(&self) -> Stop;
+
+    /// Puts away a dealt round that is untouched or finished. A set puzzle stays.
+    fn clear(&mut self) {}
+
+    /// Plays typed text: a letter, or the whole word.
+    fn guess(&mut self, typed: &str, today: Day) -> Result<Event, Refusal> {
+        let chosen = self.round().ok_or(Refusal::RoundOver)?.rules().read(typed)?;
+        self.play(chosen, today)
+    }
+
+    /// Takes a hint, if the word is one of `words`.
+    fn hint(&mut self, words: &[&str], today: Day) -> Option<Odds> {
+        let hint = word::hint(self.round()?, words)?;
+        self.play(Move::Hint, today).ok().map(|_| hint)
+    }
+
+    /// Stops the open round, as [`Self::cost_of_stopping`] says.
+    fn stop(&mut self, today: Day) {
+        match self.cost_of_stopping() {
+            _ if !self.is_open() => {}
+            Stop::Free => self.clear(),
+            Stop::Untouched => {}
+            Stop::Loss(_) | Stop::Final | Stop::Skip => _ = self.play(Move::GiveUp, today),
+        }
+    }
+
+    fn is_open(&self) -> bool {
+        self.round().is_some_and(|round| round.outcome().is_none())
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.round().is_some_and(Round::is_under_way)
+    }
+}
+
+pub fn new_round(word: Option<&str>, rules: Rules) -> Option<Round> {
+    Some(Round::new(Secret::new(word?).ok()?, rules))
+}
+
+/// Plays a move, and counts the result if it ends the round.
+pub fn play_for_score(
+    round: Option<&mut Round>,
+    chosen: Move,
+    streak: &mut Streak,
+    tally: &mut Tally,
+) -> Result<Event, Refusal> {
+    let round = round.ok_or(Refusal::RoundOver)?;
+    let event = round.play(chosen)?;
+    if let Some(outcome) = round.outcome() {
+        streak.record(outcome, round.was_hinted());
+        tally.record(outcome, round.misses().len());
+    }
+    Ok(event)
+}
