@@ -1,0 +1,33 @@
+//! One pass through a list.
+
+use crate::rules::Outcome;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ListRun {
+    /// The entries to play, as indexes into the list.
+    pub(super) order: Vec<u16>,
+    /// How each of them went, so far.
+    pub(super) results: Vec<Outcome>,
+}
+
+impl ListRun {
+    /// How many words it has.
+    pub fn total(&self) -> usize {
+        self.order.len()
+    }
+
+    /// How many of them are finished.
+    pub fn finished(&self) -> usize {
+        self.results.len()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.finished() >= self.total()
+    }
+
+    /// The words that were lost, as indexes into the list.
+    pub fn missed(&self) -> Vec<u16> {
+        let played = self.order.iter().zip(&self.results);
+        played.filter(|(_, outcome)| **outcome == Outcome::Lost).map(|(index, _)| *index).collect()
+    }
+}
