@@ -1,8 +1,10 @@
 //! Bar charts as tables, for either front end to draw.
 
-use super::{number, word};
+use super::catalogue::Argument;
+use super::{say, word};
+use crate::rules::Outcome;
 use crate::rules::mastermind::{self, Review};
-use crate::rules::word::{Debrief, Step};
+use crate::rules::word::{Debrief, Odds, Step};
 
 /// One bar.
 pub struct Bar {
@@ -19,7 +21,7 @@ pub struct Bar {
 /// A chart that is its own text equivalent.
 pub struct Chart {
     /// For the labels, and then for each cell.
-    pub headings: &'static [&'static str],
+    pub headings: Vec<String>,
     /// From the top.
     pub rows: Vec<Bar>,
 }
@@ -34,15 +36,45 @@ impl Chart {
 
 /// For each guess: the words still possible, the letter's chance, and the likeliest letter.
 pub fn word_debrief(debrief: &Debrief) -> Chart {
-    let bar = |&step: &Step| Bar {
-        label: format!("{} {}", step.played.letter, if step.hit { "hit" } else { "miss" }),
-        length: on_log_scale(step.played.possible),
-        bad: !step.hit,
-        cells: vec![number(step.played.possible), word::chance(step.played), word::likeliest(step)],
+    let bar = |&Step { played, hit, likeliest }: &Step| {
+        let letter = played.letter;
+        let likeliest = match played.with_letter == likeliest.with_letter {
+            true => say!(debrief.yours),
+            false => {
+                say!(debrief.other_letter, letter = likeliest.letter, chance = chance(likeliest))
+            }
+        };
+        Bar {
+            label: if hit { say!(debrief.hit, letter) } else { say!(debrief.miss, letter) },
+            length: on_log_scale(played.possible),
+            bad: !hit,
+            cells: vec![played.possible.text(), chance(played), likeliest],
+        }
     };
     Chart {
-        headings: &["Guess", "Words left", "Chance", "Likeliest"],
+        headings: vec![
+            say!(debrief.guess),
+            say!(debrief.words_left),
+            say!(debrief.chance),
+            say!(debrief.likeliest),
+        ],
         rows: debrief.steps.iter().map(bar).collect(),
+    }
+}
+
+/// A letter's chance as a percentage. Only a certainty is 100%, and only no chance is 0%.
+pub fn chance(odds: Odds) -> String {
+    let rounded = (200 * odds.with_letter + odds.possible) / (2 * odds.possible).max(1);
+    let certain = odds.with_letter == 0 || odds.with_letter == odds.possible;
+    say!(debrief.percent, number = if certain { rounded } else { rounded.clamp(1, 99) })
+}
+
+/// How the solver did on the same word.
+pub fn solver(debrief: &Debrief) -> String {
+    let (misses, letters) = (debrief.solver.misses().len(), word::spaced(&debrief.solver.tried()));
+    match debrief.solver.outcome() {
+        Some(Outcome::Won) => say!(debrief.solver_won, misses, letters),
+        _ => say!(debrief.solver_lost, misses, letters),
     }
 }
 
@@ -53,14 +85,15 @@ pub fn code_debrief(round: &mastermind::Round) -> Chart {
         length: on_log_scale(review.left),
         bad: review.ruled_out_by.is_some(),
         cells: vec![
-            number(review.left),
-            review
-                .ruled_out_by
-                .map_or_else(|| "no".into(), |index| format!("by row {}", index + 1)),
+            review.left.text(),
+            match review.ruled_out_by {
+                Some(index) => say!(debrief.by_row, row = index + 1),
+                None => say!(debrief.not_ruled_out),
+            },
         ],
     };
     Chart {
-        headings: &["Guess", "Codes left", "Ruled out"],
+        headings: vec![say!(debrief.guess), say!(debrief.codes_left), say!(debrief.ruled_out)],
         rows: round.debrief().iter().map(bar).collect(),
     }
 }

@@ -1,7 +1,9 @@
-//! Sentences about word lists: how one was read, and how a pass through it went.
+//! Word lists and links: how one was read, and how a pass through it went.
 
-use super::count;
-use crate::play::ListRun;
+use super::join::listing;
+use super::{say, sentences};
+use crate::play::links::ListRun;
+use crate::rules::link::LinkError;
 use crate::rules::list::{
     Encoding, Entry, EntryError, Finding, List, ListError, MAX_BYTES, Note, ReadError, plain_line,
 };
@@ -15,12 +17,12 @@ const NOTES_SHOWN: usize = List::MAX_ENTRIES;
 /// Why a file gave no list.
 pub fn read_error(error: &ReadError) -> String {
     match error {
-        ReadError::TooLarge => format!("That is over {} MB, the most that a list may be.", MAX_BYTES / 1_000_000),
-        ReadError::Document => "That is a workbook or a document. Save it as CSV or plain text, or copy the words and paste them.".into(),
-        ReadError::Binary => "That is not a text file. Use CSV or plain text, or copy the words and paste them.".into(),
-        ReadError::UnknownEncoding => "That file's letters are in an encoding that cannot be told from others. Save it as UTF-8 (\"CSV UTF-8\" in a spreadsheet).".into(),
-        ReadError::UnclosedQuote(line) => format!("Line {line}: a quote opens here and never closes. Close it or remove it."),
-        ReadError::Ambiguous(line) => format!("Line {line}: with three or more cells a line, these could be words or clues. Put one word on each line with \" - \" before its clue, or add a header such as \"word,clue\"."),
+        ReadError::TooLarge => say!(create.too_large, megabytes = MAX_BYTES / 1_000_000),
+        ReadError::Document => say!(create.document),
+        ReadError::Binary => say!(create.binary),
+        ReadError::UnknownEncoding => say!(create.unknown_encoding),
+        ReadError::UnclosedQuote(line) => say!(create.unclosed_quote, line = *line as i32),
+        ReadError::Ambiguous(line) => say!(create.ambiguous, line = *line as i32),
         ReadError::List(error) => list_error(*error),
     }
 }
@@ -28,14 +30,18 @@ pub fn read_error(error: &ReadError) -> String {
 /// Which of a list's limits was broken.
 pub fn list_error(error: ListError) -> String {
     match error {
-        ListError::Empty => "There are no words to play.".into(),
-        ListError::TooManyEntries => {
-            format!("A list holds {} at most. Split it in two.", count(List::MAX_ENTRIES, "word"))
-        }
-        ListError::TitleTooLong => {
-            format!("The name may have {} characters at most.", List::MAX_TITLE)
-        }
-        ListError::Lives => format!("Lives go from 1 to {}.", List::MAX_LIVES),
+        ListError::Empty => say!(create.no_words),
+        ListError::TooManyEntries => say!(create.too_many_words, most = List::MAX_ENTRIES),
+        ListError::TitleTooLong => say!(create.name_too_long, most = List::MAX_TITLE),
+        ListError::Lives => say!(create.bad_lives, most = List::MAX_LIVES),
+    }
+}
+
+/// Why a link did not open.
+pub fn link_error(error: LinkError) -> String {
+    match error {
+        LinkError::Damaged => say!(links.damaged),
+        LinkError::Newer => say!(links.newer),
     }
 }
 
@@ -43,63 +49,50 @@ pub fn list_error(error: ListError) -> String {
 pub fn notes(notes: &[Note]) -> Vec<String> {
     let mut lines: Vec<String> = notes.iter().take(NOTES_SHOWN).map(note).collect();
     if notes.len() > NOTES_SHOWN {
-        lines.push(format!("…and {}.", count(notes.len() - NOTES_SHOWN, "more note")));
+        lines.push(say!(create.more_notes, count = notes.len() - NOTES_SHOWN));
     }
     lines
 }
 
 fn note(note: &Note) -> String {
-    let finding = match &note.finding {
-        Finding::Encoding(encoding) => {
-            let name = if *encoding == Encoding::MacRoman { "Mac Roman" } else { "Windows-1252" };
-            format!("not UTF-8, so read as {name}. Check the accents.")
+    let line = note.line as i32;
+    match &note.finding {
+        Finding::Encoding(Encoding::MacRoman) => {
+            say!(create.encoding, line, encoding = "Mac Roman")
         }
-        Finding::Title(title) => format!("{} was taken as the list's name.", quote(title)),
-        Finding::Header => "taken as a header.".into(),
-        Finding::Remark(text) => format!("{} was skipped as a remark.", quote(text)),
-        Finding::ExtraCells => "columns other than the word and the clue are left out.".into(),
-        Finding::RunsOn(last) => {
-            format!("the quoted text runs on to line {last}, and was read as one cell.")
-        }
-        Finding::SeveralWords(words) => format!(
-            "read as {}. For a word with a clue, write \"word - clue\".",
-            count(*words, "word")
-        ),
-        Finding::WordAndClue => {
-            "read as a word and its clue. For two words, put each on its own line.".into()
-        }
-        Finding::OnePhrase => {
-            "read as one phrase. For several words, put commas between them.".into()
-        }
+        Finding::Encoding(_) => say!(create.encoding, line, encoding = "Windows-1252"),
+        Finding::Title(title) => say!(create.title, line, text = excerpt(title)),
+        Finding::Header => say!(create.header, line),
+        Finding::Remark(text) => say!(create.remark, line, text = excerpt(text)),
+        Finding::ExtraCells => say!(create.extra_cells, line),
+        Finding::RunsOn(last) => say!(create.runs_on, line, last = *last as i32),
+        Finding::SeveralWords(words) => say!(create.several_words, line, count = *words),
+        Finding::WordAndClue => say!(create.word_and_clue, line),
+        Finding::OnePhrase => say!(create.one_phrase, line),
         Finding::Duplicate(word, first) => {
-            format!("{} is already on line {first}, and is kept once.", quote(word))
+            say!(create.duplicate, line, text = excerpt(word), first = *first as i32)
         }
         Finding::Unusable(word, _) if plain_line(word).chars().all(is_invisible) => {
-            "left out: it has no word.".into()
+            say!(create.no_word, line)
         }
-        Finding::Unusable(word, error) => {
-            format!("{} was left out: {}.", quote(word), unusable(*error))
-        }
-    };
-    format!("Line {}: {finding}", note.line)
+        Finding::Unusable(word, error) => unusable(line, &excerpt(word), *error),
+    }
 }
 
-fn unusable(error: EntryError) -> String {
+fn unusable(line: i32, text: &str, error: EntryError) -> String {
     match error {
-        EntryError::Word(SecretError::NoLetters) => "it has no letter to guess".into(),
+        EntryError::Word(SecretError::NoLetters) => say!(create.no_letters, line, text),
         EntryError::Word(SecretError::TooLong) => {
-            format!("it is over {} characters", Secret::MAX_LENGTH)
+            say!(create.word_too_long, line, text, most = Secret::MAX_LENGTH)
         }
-        EntryError::Word(SecretError::NoKeyFor(character)) if character.is_control() => {
-            "it has a control character".into()
-        }
-        EntryError::Word(SecretError::NoKeyFor(character)) if is_invisible(character) => {
-            format!("it has an invisible character (U+{:04X})", u32::from(character))
-        }
-        EntryError::Word(SecretError::NoKeyFor(character)) => {
-            format!("there is no key for {}", quote(&character.to_string()))
-        }
-        EntryError::ClueTooLong => format!("its clue is over {} characters", Entry::MAX_CLUE),
+        EntryError::Word(SecretError::NoKeyFor(character)) => match character {
+            _ if character.is_control() => say!(create.control, line, text),
+            _ if is_invisible(character) => {
+                say!(create.invisible, line, text, number = format!("{:04X}", u32::from(character)))
+            }
+            _ => say!(create.no_key, line, text, character),
+        },
+        EntryError::ClueTooLong => say!(create.clue_too_long, line, text, most = Entry::MAX_CLUE),
     }
 }
 
@@ -114,17 +107,21 @@ fn is_invisible(character: char) -> bool {
     )
 }
 
-fn quote(text: &str) -> String {
+fn excerpt(text: &str) -> String {
     let text = plain_line(text);
     let start: String = text.chars().take(QUOTED).collect();
-    format!("“{start}{}”", if start.len() < text.len() { "…" } else { "" })
+    if start.len() < text.len() { start + "…" } else { start }
 }
 
 /// How a complete pass through a list went.
 pub fn run_summary(run: &ListRun, list: &List) -> String {
-    let word = |&index: &u16| Some(list.entries().get(usize::from(index))?.secret().as_str());
-    let missed: Vec<&str> = run.missed().iter().filter_map(word).collect();
-    let found =
-        format!("You found {} of {}.", run.total() - missed.len(), count(run.total(), "word"));
-    if missed.is_empty() { found } else { format!("{found} Missed: {}.", missed.join(", ")) }
+    let word =
+        |&index: &u16| Some(list.entries().get(usize::from(index))?.secret().as_str().into());
+    let missed: Vec<String> = run.missed().iter().filter_map(word).collect();
+    let found = say!(links.found, found = run.total() - missed.len(), total = run.total());
+    if missed.is_empty() {
+        found
+    } else {
+        sentences(&[found, say!(links.missed, words = listing(&missed))])
+    }
 }

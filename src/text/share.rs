@@ -1,6 +1,6 @@
 //! The spoiler-free line that tells a friend how a round went.
 
-use super::count;
+use super::{game, say};
 use crate::rules::Outcome;
 use crate::rules::calendar::Day;
 use crate::rules::daily;
@@ -12,7 +12,7 @@ use crate::rules::word::{self, Event};
 /// A daily's line. Its link is to the daily page, where the friend plays their own date.
 pub fn daily(round: &word::Round, day: Day, site_url: &str) -> String {
     let link = link::to_daily(site_url);
-    word_line(&format!("Decrypt Daily #{}", daily::number(day)), round, &link)
+    word_line(&say!(share.daily, number = daily::number(day)), round, &link)
 }
 
 /// The line of any other word round, with a link to the same word.
@@ -20,25 +20,31 @@ pub fn daily(round: &word::Round, day: Day, site_url: &str) -> String {
 pub fn word(round: &word::Round, clue: &str, site_url: &str) -> String {
     let (secret, rules) = (round.secret(), round.rules());
     let (name, puzzle) = if let Some(level) = rules.level() {
-        (format!("Decrypt ({})", level.name()), Some(Puzzle::Word(secret.clone(), level)))
+        (
+            say!(share.decrypt_at, level = game::level(level)),
+            Some(Puzzle::Word(secret.clone(), level)),
+        )
     } else {
         let entry = Entry::new(secret.as_str(), clue).ok();
         let list = List::new("", rules.attempts(), entry.into_iter().collect());
-        ("Hangman".to_owned(), list.ok().map(Puzzle::List))
+        (say!(site.hangman), list.ok().map(Puzzle::List))
     };
     word_line(&name, round, &puzzle.map_or_else(|| site_url.into(), |puzzle| puzzle.link(site_url)))
 }
 
 /// A Mastermind round's line, with a link to the same code.
 pub fn code(round: &mastermind::Round, site_url: &str) -> String {
-    let rows: Vec<String> = round.rows().iter().map(|row| super::code::marks(row.clue)).collect();
-    let ending =
-        ending(round.outcome(), &format!("in {}", count(rows.len(), "row")), round.was_hinted());
-    let link = Puzzle::Code(round.secret(), round.board()).link(site_url);
-    format!("Mastermind {} {ending}\n{link}", rows.join(" "))
+    let clues = Vec::from_iter(round.rows().iter().map(|row| super::mastermind::marks(row.clue)));
+    let (game, marks, rows) = (say!(site.mastermind), clues.join(" "), clues.len());
+    let line = match (round.outcome(), round.was_hinted()) {
+        (Some(Outcome::Won), false) => say!(share.code_won, game, marks, rows),
+        (Some(Outcome::Won), true) => say!(share.code_won_hinted, game, marks, rows),
+        (_, hinted) => lost(&game, &marks, hinted),
+    };
+    [line, Puzzle::Code(round.secret(), round.board()).link(site_url)].join("\n")
 }
 
-fn word_line(name: &str, round: &word::Round, link: &str) -> String {
+fn word_line(game: &str, round: &word::Round, link: &str) -> String {
     let mark = |event: &Event| match event {
         Event::Hit(_) => Some('🟩'),
         Event::Miss(_) => Some('⬛'),
@@ -47,15 +53,15 @@ fn word_line(name: &str, round: &word::Round, link: &str) -> String {
         Event::WrongWord | Event::GaveUp => None,
     };
     let marks: String = round.events().iter().filter_map(mark).collect();
-    let cost = format!("with {}", count(round.misses().len(), "miss"));
-    format!("{name} {marks} {}\n{link}", ending(round.outcome(), &cost, round.was_hinted()))
+    let misses = round.misses().len();
+    let line = match (round.outcome(), round.was_hinted()) {
+        (Some(Outcome::Won), false) => say!(share.word_won, game, marks, misses),
+        (Some(Outcome::Won), true) => say!(share.word_won_hinted, game, marks, misses),
+        (_, hinted) => lost(game, &marks, hinted),
+    };
+    [&line, link].join("\n")
 }
 
-fn ending(outcome: Option<Outcome>, cost: &str, hinted: bool) -> String {
-    let hints = if hinted { ", using hints" } else { "" };
-    if outcome == Some(Outcome::Won) {
-        format!("won {cost}{hints}")
-    } else {
-        format!("lost{hints}")
-    }
+fn lost(game: &str, marks: &str, hinted: bool) -> String {
+    if hinted { say!(share.lost_hinted, game, marks) } else { say!(share.lost, game, marks) }
 }

@@ -1,157 +1,104 @@
 //! The statistics, arranged for either front end to draw.
 
+use super::catalogue::Argument;
 use super::chart::{Bar, Chart};
-use super::{count, number, series};
-use crate::play::{CodeTable, Progress, Streak, Tally, WordTable};
+use super::{game, say, sentences, series};
+use crate::play::daily::DailyResult;
+use crate::play::links;
+use crate::play::record::Record;
+use crate::play::save::{Save, SaveError};
+use crate::play::stats::Game;
 use crate::rules::calendar::Day;
-use crate::rules::daily;
-use crate::rules::mastermind::{self, BoardSize};
-use crate::rules::word::{self, Level, Rules};
 
-/// The statistics of one game.
-pub struct Sheet {
-    /// The game.
-    pub name: &'static str,
-    streak: Streak,
-    /// Its counts, for each level where it has levels.
-    tallies: Vec<(&'static str, Tally)>,
-    /// How many rounds were won at each cost.
-    pub chart: Chart,
+/// No win costs more misses or rows than this.
+const DEAREST: usize = 12;
+
+/// The headline figures: each one's key, label and value.
+pub fn figures(record: &Record) -> [(&'static str, String, String); 4] {
+    [
+        ("streak", say!(stats.streak), record.streak.current.text()),
+        ("best", say!(stats.best), record.streak.best.text()),
+        ("played", say!(stats.played), record.tally.played().text()),
+        ("wins", say!(stats.won), record.tally.won().text()),
+    ]
 }
 
-impl Sheet {
-    /// Its headline figures, labelled.
-    pub fn figures(&self) -> [(&'static str, String); 4] {
-        [
-            ("Streak", number(self.streak.current as usize)),
-            ("Best", number(self.streak.best as usize)),
-            ("Played", number(self.total(Tally::played))),
-            ("Won", number(self.total(Tally::won))),
-        ]
-    }
-
-    /// The counts of each level, or nothing for a game without levels.
-    pub fn by_level(&self) -> String {
-        let level = |(name, tally): &(&str, Tally)| {
-            format!("{name}: won {} of {}.", tally.won(), tally.played())
-        };
-        let levels: Vec<String> =
-            self.tallies.iter().filter(|(name, _)| !name.is_empty()).map(level).collect();
-        levels.join(" ")
-    }
-
-    fn total(&self, of: fn(&Tally) -> u32) -> usize {
-        self.tallies.iter().fold(0, |sum, (_, tally)| sum.saturating_add(of(tally) as usize))
-    }
+/// The counts of each level, or nothing for a game without levels.
+pub fn by_level(record: &Record) -> String {
+    let levels = record.by_level.iter().map(|(level, tally)| {
+        say!(
+            stats.at_level,
+            level = game::level(*level),
+            won = tally.won(),
+            played = tally.played()
+        )
+    });
+    sentences(&Vec::from_iter(levels))
 }
 
-/// Said in place of the statistics when there are none.
-pub const NOTHING_YET: &str = "Nothing here yet. Finish a round and your record begins.";
-
-/// Said in place of exporting a blank save.
-pub const NOTHING_TO_EXPORT: &str = "Nothing was exported, because your save could not be read.";
-/// Said after an import.
-pub const IMPORTED: &str = "Progress imported.";
-/// The question before a reset.
-pub const RESET_QUESTION: &str =
-    "Erase every score, statistic and open round? This cannot be undone.";
-/// Said after a reset.
-pub const WAS_RESET: &str = "Progress erased.";
-
-/// A sheet for each game that has been played.
-pub fn sheets(progress: &Progress, today: Day) -> Vec<Sheet> {
-    const MISSES: &[&str] = &["Misses", "Wins"];
-    let sheet = |name, streak, tallies: Vec<(&'static str, Tally)>, headings, first, limit: u8| {
-        let wins = |cost| {
-            tallies.iter().fold(0u32, |sum, (_, tally)| sum.saturating_add(tally.won_at(cost)))
-        };
-        let bar = |cost: usize| Bar {
-            label: cost.to_string(),
-            length: wins(cost),
-            bad: false,
-            cells: vec![number(wins(cost) as usize)],
-        };
-        let dearest = (first..first + usize::from(limit)).rfind(|&cost| wins(cost) > 0);
-        let rows = (first..dearest.map_or(0, |cost| cost + 1)).map(bar).collect();
-        Sheet { name, streak, tallies, chart: Chart { headings, rows } }
+/// How many rounds were won at each cost. It has no rows if none was.
+pub fn chart(game: Game, record: &Record) -> Chart {
+    let (cost, cheapest) = match game {
+        Game::Mastermind => (say!(stats.rows), 1),
+        _ => (say!(stats.misses), 0),
     };
-    let levels = Level::ALL.map(|level| (level.name(), progress.decrypt_tally(level).clone()));
-    let single = |tally: &Tally| vec![("", tally.clone())];
-    let dailies = progress.dailies();
-    let mut sheets = vec![
-        sheet(
-            "Decrypt",
-            progress.decrypt_streak(),
-            levels.into(),
-            MISSES,
-            0,
-            Level::Easy.attempts(),
-        ),
-        sheet(
-            "Daily",
-            progress.daily_streak(today),
-            single(&dailies.tally()),
-            MISSES,
-            0,
-            daily::LEVEL.attempts(),
-        ),
-        sheet(
-            "Hangman",
-            progress.hangman_streak(),
-            single(progress.hangman_tally()),
-            MISSES,
-            0,
-            Rules::HANGMAN.attempts(),
-        ),
-        sheet(
-            "Mastermind",
-            progress.mastermind_streak(),
-            single(progress.mastermind_tally()),
-            &["Rows", "Wins"],
-            1,
-            BoardSize::Twelve.count(),
-        ),
-    ];
-    sheets.retain(|sheet| sheet.total(Tally::played) > 0);
-    sheets
+    let bar = |cost: usize| {
+        let wins = record.tally.won_at(cost);
+        Bar { label: cost.text(), length: wins, bad: false, cells: vec![wins.text()] }
+    };
+    let dearest = (0..=DEAREST).rfind(|&cost| record.tally.won_at(cost) > 0);
+    let rows = (cheapest..dearest.map_or(0, |cost| cost + 1)).map(bar).collect();
+    Chart { headings: vec![cost, say!(stats.wins)], rows }
+}
+
+/// A day of the calendar, for someone who cannot see its colour.
+pub fn day(day: Day, result: DailyResult) -> String {
+    let day = day.of_month();
+    match result {
+        DailyResult::Won { misses, hinted: false } => say!(stats.day_won, day, misses),
+        DailyResult::Won { misses, hinted: true } => say!(stats.day_hinted, day, misses),
+        DailyResult::Lost => say!(stats.day_lost, day),
+        DailyResult::Unknown(_) => say!(stats.day_played, day),
+    }
+}
+
+/// Why a file was not imported.
+pub fn save_error(error: SaveError) -> String {
+    match error {
+        SaveError::NotASave => say!(stats.not_a_save),
+        SaveError::Damaged => say!(stats.damaged),
+        SaveError::Newer => say!(stats.newer),
+    }
 }
 
 /// The question before an import, with both saves in a few words.
-pub fn import_question(here: &Progress, theirs: &Progress, today: Day) -> String {
-    let (here, theirs) = (overview(here, today), overview(theirs, today));
-    format!(
-        "Here now:\n{here}\n\nIn the file:\n{theirs}\n\nReplace the progress here with the file's?"
-    )
+pub fn import_question(here: &Save, theirs: &Save, today: Day) -> String {
+    say!(stats.ask_import, here = overview(here, today), theirs = overview(theirs, today))
 }
 
-fn overview(progress: &Progress, today: Day) -> String {
-    let game = |sheet: &Sheet| {
-        let Streak { current, best, .. } = sheet.streak;
-        format!(
-            "{}: score {current}, best {best}, {}.",
-            sheet.name,
-            count(sheet.total(Tally::played), "round")
-        )
-    };
-    let mut lines: Vec<String> = sheets(progress, today).iter().map(game).collect();
-    let open = open_rounds(progress);
-    if !open.is_empty() {
-        lines.push(format!("Under way: {}.", series(&open)));
+fn overview(save: &Save, today: Day) -> String {
+    let (mut lines, mut under_way) = (Vec::new(), Vec::new());
+    for (game, record) in Game::ALL.map(|game| (game::name(game), game.record(save, today))) {
+        let Some(Record { streak, tally, is_under_way, .. }) = record else {
+            lines.push(say!(stats.part_damaged, game));
+            continue;
+        };
+        if let rounds @ 1.. = tally.played() {
+            lines.push(say!(
+                stats.overview,
+                game,
+                score = streak.current,
+                best = streak.best,
+                rounds
+            ));
+        }
+        under_way.extend(is_under_way.then_some(game));
     }
-    if lines.is_empty() { "No rounds played.".into() } else { lines.join("\n") }
-}
-
-fn open_rounds(progress: &Progress) -> Vec<String> {
-    let is_open = |table| progress.word_round(table).is_some_and(word::Round::is_under_way);
-    let code = progress.code_round(CodeTable::Mastermind);
-    let scoring = progress.maker_round().filter(|round| round.is_under_way());
-    let games = [
-        ("Decrypt", is_open(WordTable::Decrypt)),
-        ("Daily", is_open(WordTable::Daily)),
-        ("Hangman", is_open(WordTable::Hangman)),
-        ("Mastermind", code.is_some_and(mastermind::Round::is_under_way) || scoring.is_some()),
-    ];
-    let links = Some(progress.links_under_way()).filter(|&links| links > 0);
-    let names = games.into_iter().filter(|(_, is_open)| *is_open).map(|(name, _)| name.into());
-    names.chain(links.map(|links| count(links, "link"))).collect()
+    if let count @ 1.. = links::count_under_way(save) {
+        under_way.push(say!(stats.links, count));
+    }
+    if !under_way.is_empty() {
+        lines.push(say!(stats.under_way, games = series(&under_way)));
+    }
+    if lines.is_empty() { say!(stats.no_rounds) } else { lines.join("\n") }
 }
