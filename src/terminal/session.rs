@@ -2,19 +2,16 @@
 
 use std::path::PathBuf;
 
-use crate::play::{Keeper, Progress, Shuffle, Stop, Streak, WordTable};
-use crate::rules::calendar::Day;
-use crate::text as say;
 use jiff::ZonedDateTime;
 
 use super::console::{self, Console, Flow};
 use super::draw::{self, MUTED, paint};
 use super::save_file::SaveFile;
-
-/// Said when the round on screen is no longer the one in the save.
-pub const MOVED_ON: &str = "Another copy of the game has moved this round on.";
-
-const NOTHING_TO_GIVE_UP: &str = "There is nothing to give up yet. :quit leaves at no cost.";
+use crate::play::save::{Keeper, Part, Stale};
+use crate::play::settings::Setting;
+use crate::play::{Shuffle, Stop};
+use crate::rules::calendar::Day;
+use crate::text::{self, say};
 
 /// How a round's prompts ended.
 #[derive(PartialEq, Eq)]
@@ -40,23 +37,51 @@ impl<'a> Session<'a> {
         seed: Option<u64>,
         site_url: Option<&'static str>,
     ) -> Self {
-        // A workflow passes an unset variable as an empty one.
-        let site_url =
-            site_url.map(str::trim).filter(|url| !url.is_empty()).unwrap_or("decrypt open ");
         let file = SaveFile::new(save);
         let _lock = file.lock();
         let seed = seed.map(|seed| (seed ^ seed >> 32) as u32);
+        // A workflow passes an unset variable as an empty one.
+        let site_url = site_url.map(str::trim).filter(|url| !url.is_empty());
+        let site_url = site_url.unwrap_or("decrypt open ");
         let mut session = Self { console, keeper: Keeper::new(file), seed, deals: 0, site_url };
         session.report_trouble();
         session
     }
 
-    /// Re-reads the save, changes it and writes it, with other copies kept out meanwhile.
-    pub fn change<T>(&mut self, change: impl FnOnce(&mut Progress) -> T) -> T {
+    /// Uses the save, with other copies of the game kept out meanwhile.
+    pub fn with_keeper<T>(&mut self, action: impl FnOnce(&mut Keeper<SaveFile>) -> T) -> T {
         let _lock = self.keeper.shelf().lock();
-        let result = self.keeper.change(change);
+        let result = action(&mut self.keeper);
         self.report_trouble();
         result
+    }
+
+    /// A part as it is saved now.
+    pub fn open<P: Part>(&mut self, part: P) -> P {
+        self.with_keeper(|keeper| keeper.open(&part))
+    }
+
+    /// Brings a part up to date, changes it and saves it.
+    pub fn change<P: Part>(&mut self, part: &mut P, change: impl FnOnce(&mut P)) {
+        self.with_keeper(|keeper| keeper.change(part, change));
+    }
+
+    /// Plays a move on what is on screen. If another copy has changed that, it says so instead.
+    pub fn play<P: Part, T>(
+        &mut self,
+        shown: &mut P,
+        play: impl FnOnce(&mut P) -> T,
+    ) -> Flow<Option<T>> {
+        match self.with_keeper(|keeper| keeper.play(shown, play)) {
+            Ok(result) => Ok(Some(result)),
+            Err(Stale) => self.console.say(&say!(terminal.moved_on)).map(|()| None),
+        }
+    }
+
+    /// Switches a setting, and returns whether it is now on.
+    pub fn toggle(&mut self, mut setting: Setting) -> bool {
+        self.change(&mut setting, Setting::toggle);
+        setting.is_on
     }
 
     /// The chance for the next deal.
@@ -73,11 +98,6 @@ impl<'a> Session<'a> {
         self.seed.is_some()
     }
 
-    /// The score that a table's round plays for, if any.
-    pub fn word_streak(&self, table: WordTable) -> Option<Streak> {
-        self.keeper.word_streak(table, today())
-    }
-
     /// Opens a game with its name.
     pub fn banner(&mut self, name: &str) -> Flow {
         self.console.print(&draw::banner(name))
@@ -85,35 +105,27 @@ impl<'a> Session<'a> {
 
     /// Whether to stop a round. It asks first if that loses something.
     pub fn may_stop(&mut self, stop: Stop) -> Flow<bool> {
-        match say::before_stopping(stop) {
-            Some(question) => self.console.confirm(&question),
-            None if stop == Stop::Free => Ok(true),
-            None => self.console.say(NOTHING_TO_GIVE_UP).map(|()| false),
+        match stop {
+            Stop::Untouched => self.console.say(&say!(terminal.nothing_to_give_up)).map(|()| false),
+            _ => self.console.agrees(text::game::before_stopping(stop)),
         }
     }
 
     /// Whether to play another round after one that ended so.
     pub fn goes_on(&mut self, ending: Ending) -> Flow<bool> {
-        Ok(ending == Ending::Replaced || self.console.confirm("Play again?")?)
+        self.console.agrees((ending == Ending::Finished).then(|| say!(terminal.play_again)))
     }
 
     /// Prints the line to share. With no site to link to, the link is one for `decrypt open`.
     pub fn share(&mut self, line: impl FnOnce(&str) -> String) -> Flow {
-        let line = line(self.site_url);
-        self.console.print(&format!(
-            "\n  {}\n  {}\n",
-            paint(MUTED, "To share:"),
-            line.replace('\n', "\n  ")
-        ))
+        let (heading, line) = (paint(MUTED, &say!(terminal.to_share)), line(self.site_url));
+        self.console.print(&format!("\n  {heading}\n  {}\n", line.replace('\n', "\n  ")))
     }
 
     fn report_trouble(&mut self) {
-        while let Some(trouble) = self.keeper.take_trouble() {
-            console::warn(&format!(
-                "warning: {} ({})",
-                say::trouble(trouble),
-                self.keeper.shelf().path.display()
-            ));
+        while let Some(trouble) = self.keeper.take_trouble().map(text::game::trouble) {
+            let file = self.keeper.shelf().path.display().to_string();
+            console::warn(&say!(terminal.warning, trouble, file));
         }
     }
 }

@@ -1,170 +1,175 @@
 //! The prompts of one word round, at any table.
 
-use crate::play::{Progress, Stop, WordTable};
-use crate::rules::word::{self, Debrief, Keyboard, Move, Round};
-use crate::text::{self as say, chart, rules, sentences, word as said};
-
 use super::console::{Answer, Command, Flow, Offer};
 use super::data;
 use super::draw::{self, GREEN, MUTED, RED, paint};
-use super::session::{Ending, MOVED_ON, Session, today};
+use super::session::{Ending, Session, today};
+use crate::play::Stop;
+use crate::play::record::Streak;
+use crate::play::save::Part;
+use crate::play::settings::Setting;
+use crate::play::word::WordTable;
+use crate::rules::calendar::Day;
+use crate::rules::word::{self, Debrief, Keyboard, Round};
+use crate::text::word::{self as said, spaced};
+use crate::text::{chart, how_to_play, say, sentences, share};
 
-/// A table, and what the player is told there besides the word.
-pub struct Setting<'a> {
-    pub table: WordTable,
+/// What the player is told at a table besides the word.
+pub struct Framing {
     /// The level, the category, or the place in a list.
     pub heading: String,
-    /// What there is to go on in Hangman.
-    pub clue: &'a str,
-    /// The list that the word was dealt from, for hints and the debrief.
+    /// The list that the word was dealt from, for hints and the debrief. A list's word has none.
     pub words: Vec<&'static str>,
+    /// What there is to go on in Hangman.
+    pub clue: String,
+    /// A daily's date.
+    pub day: Option<Day>,
+    /// A command that the caller deals with.
+    pub command: Option<Command>,
+}
+
+impl Framing {
+    pub fn new(heading: String, words: Vec<&'static str>) -> Self {
+        Self { heading, words, clue: String::new(), day: None, command: None }
+    }
+}
+
+/// What came of one prompt.
+pub enum Step {
+    GoesOn,
+    /// The player typed the framing's own command.
+    Command,
+    Ended(Ending),
 }
 
 /// Plays the round that is laid out at the table.
-pub fn play(session: &mut Session, setting: &Setting) -> Flow<Ending> {
-    let table = setting.table;
+pub fn play(
+    session: &mut Session,
+    table: &mut (impl WordTable + Part),
+    framing: &Framing,
+) -> Flow<Ending> {
     let mut shown = None;
-    while let Some(round) = session.keeper.word_round(table).cloned() {
-        if round.outcome().is_some() {
-            return finish(session, setting, &round).map(|()| Ending::Finished);
-        }
-        if shown.replace(round.clone()).is_none_or(|shown| shown.turns() != round.turns()) {
-            show(session, setting, &round)?;
-        }
-        let is_hangman = round.rules().has_word_guess();
-        let is_late =
-            table == WordTable::Daily && session.keeper.unfinished_daily(today()).is_some();
-        let mut commands = vec![Command::Hint, Command::Restart];
-        commands.extend((session.keeper.word_stop(table) == Stop::Skip).then_some(Command::Skip));
-        commands.extend(is_hangman.then_some(Command::Picture));
-        commands.extend(is_late.then_some(Command::Today));
-        let own_rules = if is_hangman { rules::hangman() } else { rules::decrypt() };
-        let prompt = if round.offers_word_guess() { "Letter, or the whole word" } else { "Letter" };
-        let answer = session.console.ask(
-            prompt,
-            &Offer { commands: &commands, rules: [own_rules, rules::score()].concat() },
-        )?;
-        if session.change(|progress| progress.word_round(table) != Some(&round)) {
-            break;
-        }
-        match answer {
-            Answer::Text(typed) => {
-                // Checked again under the lock: the move is for the round on screen and no other.
-                let play = |progress: &mut Progress, chosen| {
-                    (progress.word_round(table) == Some(&round))
-                        .then(|| progress.play_word(table, chosen))
-                };
-                match round.rules().read(&typed).map_or_else(
-                    |refusal| Some(Err(refusal)),
-                    |chosen| session.change(|progress| play(progress, chosen)),
-                ) {
-                    Some(Ok(_)) => {}
-                    Some(Err(refusal)) => session.console.say(&said::refusal(refusal))?,
-                    None => break,
-                }
-            }
-            Answer::Command(Command::Hint) => hint(session, setting, &round)?,
-            Answer::Command(Command::Picture) => {
-                session.change(|progress| progress.settings.gentle ^= true);
-                shown = None;
-            }
-            Answer::Command(Command::Today) => {
-                let question = said::skip_daily(session.keeper.streak_lost_by_skipping(today()));
-                if question.map_or(Ok(true), |question| session.console.confirm(&question))? {
-                    session.change(|progress| progress.skip_to_daily(today()));
-                    return Ok(Ending::Replaced);
-                }
-            }
-            Answer::Command(_) => {
-                if give_up(session, table)? {
-                    return Ok(Ending::Replaced);
-                }
-            }
+    loop {
+        if let Step::Ended(ending) = step(session, table, framing, &mut shown)? {
+            return Ok(ending);
         }
     }
-    session.console.say(MOVED_ON).map(|()| Ending::Replaced)
 }
 
-fn hint(session: &mut Session, setting: &Setting, round: &Round) -> Flow {
-    let hint = word::hint(round, &setting.words);
-    if hint.is_some() {
-        session.change(|progress| _ = progress.play_word(setting.table, Move::Hint));
+/// Asks once. `shown` is the turn at which the board was last drawn.
+pub fn step(
+    session: &mut Session,
+    table: &mut (impl WordTable + Part),
+    framing: &Framing,
+    shown: &mut Option<usize>,
+) -> Flow<Step> {
+    let Some(round) = table.round().cloned() else { return Ok(Step::Ended(Ending::Replaced)) };
+    let streak = table.streak(today());
+    if shown.replace(round.turns()) != Some(round.turns()) {
+        show(session, framing, &round, streak)?;
     }
-    session.console.say(&hint.map_or_else(|| said::NO_HINT.into(), said::hint))
-}
-
-/// Stops the round if the player is sure. False if play goes on.
-fn give_up(session: &mut Session, table: WordTable) -> Flow<bool> {
-    let is_sure = session.may_stop(session.keeper.word_stop(table))?;
-    if is_sure {
-        session.change(|progress| progress.stop_word(table));
-        if let Some(round) =
-            session.keeper.word_round(table).filter(|round| round.outcome().is_some())
-        {
-            session.console.say(&said::result(round, session.word_streak(table), None))?;
+    if round.outcome().is_some() {
+        return finish(session, framing, &round, streak).map(|()| Step::Ended(Ending::Finished));
+    }
+    let reply = match ask(session, framing, &round, table.cost_of_stopping())? {
+        Answer::Text(typed) => session.play(table, |table| {
+            table.guess(&typed, today()).err().map(said::refusal).unwrap_or_default()
+        })?,
+        Answer::Command(Command::Hint) => session.play(table, |table| {
+            table.hint(&framing.words, today()).map_or_else(|| say!(word.no_hint), said::hint)
+        })?,
+        Answer::Command(Command::Picture) => {
+            session.toggle(Setting::GENTLE);
+            *shown = None;
+            return Ok(Step::GoesOn);
         }
+        Answer::Command(Command::Restart | Command::Skip) => return give_up(session, table),
+        Answer::Command(_) => return Ok(Step::Command),
+    };
+    match reply {
+        Some(reply) => session.console.say(&reply).map(|()| Step::GoesOn),
+        None => Ok(Step::Ended(Ending::Replaced)),
     }
-    Ok(is_sure)
 }
 
-fn show(session: &mut Session, setting: &Setting, round: &Round) -> Flow {
+fn ask(session: &mut Session, framing: &Framing, round: &Round, stop: Stop) -> Flow<Answer> {
+    let is_hangman = round.rules().has_word_guess();
+    let mut commands = vec![Command::Hint, Command::Restart];
+    commands.extend((stop == Stop::Skip).then_some(Command::Skip));
+    commands.extend(is_hangman.then_some(Command::Picture));
+    commands.extend(framing.command);
+    let own_rules = if is_hangman { how_to_play::hangman() } else { how_to_play::decrypt() };
+    let prompt = if round.offers_word_guess() {
+        say!(terminal.letter_or_word)
+    } else {
+        say!(terminal.letter)
+    };
+    let rules = [own_rules, how_to_play::score()].concat();
+    session.console.ask(&prompt, &Offer { commands: &commands, rules })
+}
+
+fn give_up(session: &mut Session, table: &mut (impl WordTable + Part)) -> Flow<Step> {
+    if !session.may_stop(table.cost_of_stopping())? {
+        return Ok(Step::GoesOn);
+    }
+    if session.play(table, |table| table.stop(today()))?.is_some()
+        && let Some(round) = table.round()
+    {
+        session.console.say(&said::result(round, table.streak(today()), None))?;
+    }
+    Ok(Step::Ended(Ending::Replaced))
+}
+
+fn show(session: &mut Session, framing: &Framing, round: &Round, streak: Option<Streak>) -> Flow {
     let (left, all) = (round.attempts_left(), round.rules().attempts());
-    let spaced = |letters: Vec<word::Letter>| {
-        letters.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
-    };
-    let wrong = format!("Wrong letters: {}", paint(RED, &spaced(round.misses())));
-    let top = format!(
-        "{}  {}  {}",
-        setting.heading,
-        paint(MUTED, "·"),
-        draw::score(session.word_streak(setting.table))
-    );
-    let mut lines = vec![String::new()];
-    if round.rules().has_word_guess() {
-        let counts = format!("Turns {}   Errors {}", round.turns(), round.misses().len());
-        let right = format!("Right letters: {}", paint(GREEN, &spaced(round.hits())));
-        let beside =
-            [top, String::new(), draw::allowance("Lives", left, all), counts, right, wrong];
-        lines.push(draw::picture(session.keeper.settings.gentle, left, all, &beside));
+    let wrong = say!(terminal.wrong_letters, letters = paint(RED, &spaced(&round.misses())));
+    let top = format!("{}  {}  {}", framing.heading, paint(MUTED, "·"), draw::score(streak));
+    let counts = if round.rules().has_word_guess() {
+        let beside = [
+            top,
+            String::new(),
+            draw::allowance(&say!(hangman.lives), left, all),
+            say!(terminal.turns_and_errors, turns = round.turns(), errors = round.misses().len()),
+            say!(terminal.right_letters, letters = paint(GREEN, &spaced(&round.hits()))),
+            wrong,
+        ];
+        draw::picture(session.open(Setting::GENTLE).is_on, left, all, &beside)
     } else {
-        lines.push(format!("  {top}\n  {}   {wrong}", draw::allowance("Attempts", left, all)));
+        format!("  {top}\n  {}   {wrong}", draw::allowance(&say!(word.attempts), left, all))
+    };
+    let mut tiles = draw::tiles(&round.tiles());
+    if round.hits().is_empty() && round.outcome().is_none() {
+        tiles = format!("{tiles}   {}", paint(MUTED, &say!(terminal.nothing_found)));
     }
-    let nothing_yet = if round.hits().is_empty() && round.outcome().is_none() {
-        "   (no letter found yet)"
-    } else {
-        ""
-    };
-    lines.push(format!("\n{}{}\n", draw::tiles(&round.tiles()), paint(MUTED, nothing_yet)));
-    session.console.print(&lines.join("\n"))?;
+    session.console.print(&format!("\n{counts}\n\n{tiles}\n"))?;
 
-    if !setting.clue.is_empty() && setting.table != WordTable::Hangman {
-        session.console.say(&format!("Clue: {}", setting.clue))?;
+    // A category, which has a list of its own, is in the heading already.
+    if !framing.clue.is_empty() && framing.words.is_empty() {
+        session.console.say(&say!(terminal.clue, clue = framing.clue))?;
     }
     if round.outcome().is_some() {
         return Ok(());
     }
-    if round.rules().keyboard() != Keyboard::LATIN {
+    let keyboard = round.rules().keyboard();
+    if keyboard != Keyboard::LATIN {
         session
             .console
-            .say(&format!("Letters: {}", spaced(round.rules().keyboard().rows().concat())))?;
+            .say(&say!(terminal.letters, letters = spaced(&keyboard.rows().concat())))?;
     }
     let news = round.events().pop().map(|event| said::event(round, event)).unwrap_or_default();
-    session
-        .console
-        .say(&sentences(&[&news, if round.offers_word_guess() { said::WORD_OFFER } else { "" }]))
+    session.console.say(&sentences(&[news, said::word_offer(round)]))
 }
 
-fn finish(session: &mut Session, setting: &Setting, round: &Round) -> Flow {
-    show(session, setting, round)?;
+fn finish(session: &mut Session, framing: &Framing, round: &Round, streak: Option<Streak>) -> Flow {
     let meaning =
         round.rules().level().and_then(|_| word::meaning(data::MEANINGS, round.secret().as_str()));
-    session.console.say(&said::result(round, session.word_streak(setting.table), meaning))?;
-    if let Some(debrief) = Debrief::of(round, &setting.words) {
+    session.console.say(&said::result(round, streak, meaning))?;
+    if let Some(debrief) = Debrief::of(round, &framing.words) {
         session.console.print(&format!("\n{}", draw::chart(&chart::word_debrief(&debrief))))?;
-        session.console.say(&said::solver(&debrief))?;
+        session.console.say(&chart::solver(&debrief))?;
     }
-    match session.keeper.daily_day().filter(|_| setting.table == WordTable::Daily) {
-        Some(day) => session.share(|site| say::share::daily(round, day, site)),
-        None => session.share(|site| say::share::word(round, setting.clue, site)),
-    }
+    session.share(|site| match framing.day {
+        Some(day) => share::daily(round, day, site),
+        None => share::word(round, &framing.clue, site),
+    })
 }

@@ -1,0 +1,62 @@
+//! Puzzles that touch no score: from a link, a file or the command line.
+
+use super::breaker;
+use super::console::Flow;
+use super::session::{Ending, Session};
+use super::word_round::{self, Framing};
+use crate::play::links::Visit;
+use crate::play::word::WordTable;
+use crate::rules::link::Puzzle;
+use crate::rules::list::List;
+use crate::text::{self, say};
+
+/// From where it was left, or afresh if it was finished.
+pub fn play(session: &mut Session, puzzle: &Puzzle) -> Flow {
+    let fresh = Visit::new(puzzle, session.shuffle());
+    let mut visit = fresh.clone();
+    session.change(&mut visit, |visit| {
+        if visit.is_finished() {
+            *visit = fresh;
+        }
+    });
+    match puzzle {
+        Puzzle::List(list) => play_list(session, &mut visit, list),
+        Puzzle::Code(..) => {
+            breaker::introduce(session)?;
+            breaker::play_round(session, &mut visit).map(drop)
+        }
+        Puzzle::Word(_, level) => {
+            session.banner(&say!(site.decrypt))?;
+            let heading = say!(terminal.shared_word, level = text::game::level(*level));
+            word_round::play(session, &mut visit, &Framing::new(heading, level.words())).map(drop)
+        }
+    }
+}
+
+fn play_list(session: &mut Session, visit: &mut Visit, list: &List) -> Flow {
+    session.banner(&say!(site.hangman))?;
+    session.console.say(list.title())?;
+    loop {
+        if !visit.is_open() {
+            let shuffle = session.shuffle();
+            session.change(visit, |visit| visit.go_on(list, shuffle));
+        }
+        let (number, total) = (visit.run().finished() + 1, visit.run().total());
+        let framing = Framing {
+            clue: visit.round().map_or("", |round| list.clue_for(round.secret())).into(),
+            ..Framing::new(say!(terminal.place_in_list, number, total), Vec::new())
+        };
+        let ending = word_round::play(session, visit, &framing)?;
+        let question = match (visit.is_finished(), visit.run().missed().is_empty()) {
+            (false, _) => (ending == Ending::Finished).then(|| say!(terminal.next_word)),
+            (true, true) => Some(say!(terminal.play_again)),
+            (true, false) => Some(say!(terminal.missed_words)),
+        };
+        if visit.is_finished() {
+            session.console.say(&text::list::run_summary(visit.run(), list))?;
+        }
+        if !session.console.agrees(question)? {
+            return Ok(());
+        }
+    }
+}
