@@ -2,104 +2,98 @@
 
 use std::path::PathBuf;
 
-use crate::play::Role;
-use crate::rules::mastermind::{BoardSize, Code};
-use crate::rules::word::{Category, Level};
-use crate::text as say;
 use clap::{Parser, Subcommand};
 
-/// A small code-breaking arcade. With no command, it plays Decrypt: crack the five-letter word.
+use crate::rules::mastermind::{BoardSize, Code};
+use crate::rules::word::{Category, Level};
+use crate::text::{self, say};
+
 #[derive(Parser)]
-#[command(version, after_help = "During a game, :help lists what you can type.")]
+#[command(version, about = say!(usage.about), after_help = say!(usage.after))]
 pub struct Arguments {
     #[command(subcommand)]
-    pub game: Option<Game>,
-    /// Decrypt's level; the choice is remembered
-    #[arg(long, value_name = "easy|medium|hard", value_parser = level)]
+    pub task: Option<Task>,
+    #[arg(long, value_name = "easy|medium|hard", value_parser = level, help = say!(usage.level))]
     pub level: Option<Level>,
-    /// Deal the same words or codes every time
-    #[arg(long, global = true, value_name = "N")]
+    #[arg(long, global = true, value_name = "N", help = say!(usage.seed))]
     pub seed: Option<u64>,
-    /// Keep progress in this file rather than in your data folder
-    #[arg(long, global = true, value_name = "FILE")]
+    #[arg(long, global = true, value_name = "FILE", help = say!(usage.save))]
     pub save: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
-pub enum Game {
-    /// Play today's word
+pub enum Task {
+    #[command(about = say!(usage.daily))]
     Daily,
-    /// Play Hangman
+    #[command(about = say!(usage.hangman))]
     Hangman {
-        /// A built-in category; without one, you are asked
-        #[arg(long, value_name = "NAME", value_parser = category)]
+        #[arg(long, value_name = "NAME", value_parser = category, help = say!(usage.category))]
         category: Option<Category>,
-        /// Play through your own list instead
-        #[arg(long, value_name = "FILE", conflicts_with = "category")]
+        #[arg(long, value_name = "FILE", conflicts_with = "category", help = say!(usage.own_words))]
         words: Option<PathBuf>,
     },
-    /// Play Mastermind
+    #[command(about = say!(usage.mastermind))]
     Mastermind {
-        /// Break the computer's code, or make one for it; without this, you are asked
-        #[arg(long, value_name = "breaker|maker", value_parser = role)]
+        #[arg(long, value_name = "breaker|maker", value_parser = role, help = say!(usage.role))]
         role: Option<Role>,
-        /// How many guesses you get; the choice is remembered
-        #[arg(long, value_name = "10|12", value_parser = rows)]
+        #[arg(long, value_name = "10|12", value_parser = rows, help = say!(usage.rows))]
         rows: Option<BoardSize>,
-        /// The code for the computer to break or, with --role breaker, for a friend
-        #[arg(long, value_name = "ROYG", value_parser = code)]
+        #[arg(long, value_name = "ROYG", value_parser = code, help = say!(usage.code))]
         code: Option<Code>,
     },
-    /// Play the puzzle or list in a link
+    #[command(about = say!(usage.open))]
     Open { link: String },
-    /// Show how a word list is read: a word a line, a tab, its clue
+    #[command(about = say!(usage.words))]
     Words { file: PathBuf },
-    /// Show your statistics
+    #[command(about = say!(usage.stats))]
     Stats,
-    /// Write your progress to a file that the site can import
+    #[command(about = say!(usage.export))]
     Export {
-        /// Where to write; without it, to standard output
+        #[arg(help = say!(usage.export_file))]
         file: Option<PathBuf>,
     },
-    /// Replace your progress with an exported file's
+    #[command(about = say!(usage.import))]
     Import {
         file: PathBuf,
-        /// Do not ask first
-        #[arg(long)]
+        #[arg(long, help = say!(usage.yes))]
         yes: bool,
     },
-    /// Erase your progress
+    #[command(about = say!(usage.reset))]
     Reset {
-        /// Do not ask first
-        #[arg(long)]
+        #[arg(long, help = say!(usage.yes))]
         yes: bool,
     },
 }
 
-fn level(typed: &str) -> Result<Level, &'static str> {
-    Level::named(typed.trim()).ok_or("the levels are easy, medium and hard")
+/// Which side of Mastermind the player is on.
+#[derive(Clone, Copy)]
+pub enum Role {
+    Breaker,
+    Maker,
+}
+
+fn level(typed: &str) -> Result<Level, String> {
+    Level::named(typed.trim()).ok_or_else(|| say!(usage.bad_level))
 }
 
 fn category(typed: &str) -> Result<Category, String> {
-    Category::named(typed.trim()).ok_or_else(|| {
-        let names: Vec<String> =
-            Category::all().map(|category| category.name().to_lowercase()).collect();
-        format!("the categories are {}", say::series(&names))
-    })
+    let keys = Category::ALL.map(|category| category.key().into());
+    Category::with_key(typed.trim())
+        .ok_or_else(|| say!(usage.bad_category, categories = text::series(&keys)))
 }
 
-fn role(typed: &str) -> Result<Role, &'static str> {
+fn role(typed: &str) -> Result<Role, String> {
     match typed.trim().to_lowercase().as_str() {
         "breaker" => Ok(Role::Breaker),
         "maker" => Ok(Role::Maker),
-        _ => Err("the roles are breaker and maker"),
+        _ => Err(say!(usage.bad_role)),
     }
 }
 
-fn rows(typed: &str) -> Result<BoardSize, &'static str> {
-    typed.trim().parse().ok().and_then(BoardSize::new).ok_or("a board has 10 or 12 rows")
+fn rows(typed: &str) -> Result<BoardSize, String> {
+    typed.trim().parse().ok().and_then(BoardSize::new).ok_or_else(|| say!(usage.bad_rows))
 }
 
 fn code(typed: &str) -> Result<Code, String> {
-    typed.parse().map_err(say::code::code_error)
+    typed.parse().map_err(text::mastermind::code_error)
 }

@@ -1,102 +1,85 @@
 //! Mastermind with the player breaking the code.
 
-use crate::play::{CodeTable, Progress};
-use crate::rules::link::PuzzleId;
-use crate::rules::mastermind::{BoardSize, Code, Colour, Move, Round};
-use crate::text::{self as say, chart, code as said, rules};
-
 use super::console::{Answer, Command, Flow, Offer};
 use super::draw;
-use super::session::{Ending, MOVED_ON, Session};
+use super::session::{Ending, Session};
+use crate::play::mastermind::{Breaker, CodeTable, Warner};
+use crate::play::record::Streak;
+use crate::play::save::Part;
+use crate::play::settings::Setting;
+use crate::rules::mastermind::{BoardSize, Code, Colour, Move, Round};
+use crate::text::{chart, how_to_play, mastermind as said, say, share};
 
 pub fn play(session: &mut Session, wanted: Option<BoardSize>) -> Flow {
     introduce(session)?;
+    let mut game = Breaker::default();
     if session.is_seeded() {
-        session.change(Progress::clear_code);
+        session.change(&mut game, Breaker::clear);
     }
     loop {
         let shuffle = session.shuffle();
-        session.change(|progress| {
-            wanted.inspect(|&board| progress.choose_board(board));
-            progress.deal_code(shuffle);
+        session.change(&mut game, |game| {
+            game.choose_board(wanted.unwrap_or(game.board()));
+            game.deal(shuffle);
         });
-        let ending = play_round(session, CodeTable::Mastermind)?;
+        let ending = play_round(session, &mut game)?;
         if !session.goes_on(ending)? {
             return Ok(());
         }
     }
 }
 
-pub fn play_linked(session: &mut Session, id: PuzzleId) -> Flow {
-    introduce(session)?;
-    play_round(session, CodeTable::Linked(id)).map(drop)
+pub fn introduce(session: &mut Session) -> Flow {
+    session.banner(&say!(site.mastermind))?;
+    session.console.say(&say!(mastermind.invitation))
 }
 
-fn introduce(session: &mut Session) -> Flow {
-    session.banner("Mastermind")?;
-    session.console.say(said::INVITATION)
-}
-
-fn play_round(session: &mut Session, table: CodeTable) -> Flow<Ending> {
+pub fn play_round(session: &mut Session, table: &mut (impl CodeTable + Part)) -> Flow<Ending> {
     let offer = Offer {
         commands: &[Command::Hint, Command::Restart, Command::Warnings],
-        rules: [rules::mastermind(), rules::score()].concat(),
+        rules: [how_to_play::mastermind(), how_to_play::score()].concat(),
     };
-    let (mut rows_shown, mut warned_of) = (None, None);
-    while let Some(round) = session.keeper.code_round(table).cloned() {
+    let (mut rows_shown, mut warner) = (None, Warner::default());
+    while let Some(round) = table.round().cloned() {
         if rows_shown.replace(round.rows_left()) != Some(round.rows_left()) {
-            show(session, table, &round)?;
+            show(session, &round, table.streak())?;
         }
         if round.outcome().is_some() {
-            session.console.say(&said::result(&round, session.keeper.code_streak(table)))?;
+            session.console.say(&said::result(&round, table.streak()))?;
             session.console.print(&format!("\n{}", draw::chart(&chart::code_debrief(&round))))?;
-            return session.share(|site| say::share::code(&round, site)).map(|()| Ending::Finished);
+            return session.share(|site| share::code(&round, site)).map(|()| Ending::Finished);
         }
-        let chosen = match session.console.ask("Guess", &offer)? {
+        let chosen = match session.console.ask(&say!(game.guess), &offer)? {
             Answer::Text(typed) => {
-                checked_guess(session, &round, &typed, &mut warned_of)?.map(Move::Guess)
+                checked_guess(session, &round, &typed, &mut warner)?.map(Move::Guess)
             }
             Answer::Command(Command::Hint) => Some(Move::Hint),
             Answer::Command(Command::Warnings) => {
-                session.change(|progress| progress.settings.aid ^= true);
-                session.console.say(if session.keeper.settings.aid {
-                    "Warnings are on."
-                } else {
-                    "Warnings are off."
-                })?;
-                None
+                let news = match session.toggle(Setting::WARNINGS) {
+                    true => say!(terminal.warnings_on),
+                    false => say!(terminal.warnings_off),
+                };
+                session.console.say(&news).map(|()| None)?
             }
-            Answer::Command(_) => {
-                session.may_stop(session.keeper.code_stop(table))?.then_some(Move::GiveUp)
+            Answer::Command(_) if session.may_stop(table.cost_of_stopping())? => {
+                return give_up(session, table).map(|()| Ending::Replaced);
             }
+            Answer::Command(_) => None,
         };
-        let Some(chosen) = chosen else { continue };
-        let was_current = session.change(|progress| {
-            let is_current = progress.code_round(table) == Some(&round);
-            match chosen {
-                _ if !is_current => {}
-                Move::GiveUp => progress.stop_code(table),
-                _ => _ = progress.play_code(table, chosen),
-            }
-            is_current
-        });
-        match chosen {
-            _ if !was_current => break,
-            Move::Hint => {
-                let hint = session.keeper.code_round(table).and_then(Round::hint);
-                session.console.say(&hint.map(said::hint).unwrap_or_default())?;
-            }
-            Move::GiveUp => {
-                let lost = session
-                    .keeper
-                    .code_round(table)
-                    .map(|round| said::result(round, session.keeper.code_streak(table)));
-                return session.console.say(&lost.unwrap_or_default()).map(|()| Ending::Replaced);
-            }
-            _ => {}
+        if let Some(chosen) = chosen {
+            let Some(_) = session.play(table, |table| table.play(chosen))? else { break };
+            session
+                .console
+                .say(&table.round().and_then(Round::hint).map(said::hint).unwrap_or_default())?;
         }
     }
-    session.console.say(MOVED_ON).map(|()| Ending::Replaced)
+    Ok(Ending::Replaced)
+}
+
+fn give_up(session: &mut Session, table: &mut (impl CodeTable + Part)) -> Flow {
+    let stopped = session.play(table, CodeTable::stop)?;
+    let lost = stopped.and(table.round()).map(|round| said::result(round, table.streak()));
+    session.console.say(&lost.unwrap_or_default())
 }
 
 /// The guess to play, unless it is no code or earns its first warning.
@@ -104,30 +87,25 @@ fn checked_guess(
     session: &mut Session,
     round: &Round,
     typed: &str,
-    warned_of: &mut Option<Code>,
+    warner: &mut Warner,
 ) -> Flow<Option<Code>> {
     let objection = match typed.parse() {
         Err(error) => said::code_error(error),
-        Ok(guess) => match round.objection_to(guess) {
-            Some(index)
-                if session.keeper.settings.aid && warned_of.replace(guess) != Some(guess) =>
-            {
-                said::contradiction(index)
-            }
-            _ => return Ok(Some(guess)),
+        Ok(guess) => match warner.check(round, guess, session.open(Setting::WARNINGS).is_on) {
+            Some(index) => said::warning(index),
+            None => return Ok(Some(guess)),
         },
     };
     session.console.say(&objection).map(|()| None)
 }
 
-fn show(session: &mut Session, table: CodeTable, round: &Round) -> Flow {
-    let rows = draw::allowance("Rows", round.rows_left(), round.board().count());
-    let mut lines =
-        vec![format!("\n  {}   {rows}\n", draw::score(session.keeper.code_streak(table)))];
+fn show(session: &mut Session, round: &Round, streak: Option<Streak>) -> Flow {
+    let rows = draw::allowance(&say!(mastermind.rows), round.rows_left(), round.board().count());
+    let mut lines = vec![format!("\n  {}   {rows}\n", draw::score(streak))];
     lines.extend(round.rows().into_iter().enumerate().map(|(index, row)| draw::row(index, row)));
     if round.outcome().is_none() {
         let gap = if round.rows().is_empty() { "" } else { "\n" };
-        lines.push(format!("{gap}  Colours  {}", draw::pegs(&Colour::ALL)));
+        lines.push(format!("{gap}  {}  {}", say!(mastermind.colours), draw::pegs(&Colour::ALL)));
     }
     session.console.print(&(lines.join("\n") + "\n"))
 }

@@ -5,6 +5,7 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use crate::rules::list::plain_line;
 
 use super::draw::{self, GREEN, paint};
+use crate::text::say;
 
 /// Longer lines are no answer to anything, and are not held in memory.
 const LONGEST_LINE: u64 = 4096;
@@ -41,19 +42,18 @@ pub enum Command {
 }
 
 impl Command {
-    fn describe(self) -> (&'static str, &'static str) {
+    /// What is typed, and what it does.
+    fn describe(self) -> (&'static str, String) {
         match self {
-            Self::Help => ("help", "show this"),
-            Self::Hint => ("hint", "the solver's next move"),
-            Self::Restart => ("restart", "give up this round and start another"),
-            Self::Skip => ("skip", "count this word as missed and go on"),
-            Self::Today => ("today", "leave this word unfinished and play today's"),
-            Self::Undo => ("undo", "take back the last clue"),
-            Self::Picture => ("picture", "swap the gallows for a lock, or back"),
-            Self::Warnings => {
-                ("warnings", "warn of a guess that a clue rules out, or stop warning")
-            }
-            Self::Quit => ("quit", "leave; the round is saved"),
+            Self::Help => ("help", say!(terminal.help_help)),
+            Self::Hint => ("hint", say!(terminal.help_hint)),
+            Self::Restart => ("restart", say!(terminal.help_restart)),
+            Self::Skip => ("skip", say!(terminal.help_skip)),
+            Self::Today => ("today", say!(terminal.help_today)),
+            Self::Undo => ("undo", say!(terminal.help_undo)),
+            Self::Picture => ("picture", say!(terminal.help_picture)),
+            Self::Warnings => ("warnings", say!(terminal.help_warnings)),
+            Self::Quit => ("quit", say!(terminal.help_quit)),
         }
     }
 }
@@ -99,7 +99,7 @@ impl Console {
             write!(self.output, "{prompt} {} ", paint(GREEN, ">"))?;
             self.output.flush()?;
             let Some(line) = self.read_line()? else {
-                self.say("That was not readable text. Try again.")?;
+                self.say(&say!(terminal.unreadable))?;
                 continue;
             };
             let Some(name) = line.strip_prefix([':', '/']).map(|name| name.trim().to_lowercase())
@@ -110,9 +110,14 @@ impl Console {
                 Some(Command::Quit) => return Err(Exit::Quit),
                 Some(Command::Help) => self.help(&offer.rules, &commands)?,
                 Some(&command) => return Ok(Answer::Command(command)),
-                None => self.say("No such command here. :help lists them.")?,
+                None => self.say(&say!(terminal.no_such_command))?,
             }
         }
+    }
+
+    /// Whether to go ahead. It asks only if there is a question.
+    pub fn agrees(&mut self, question: Option<String>) -> Flow<bool> {
+        question.map_or(Ok(true), |question| self.confirm(&question))
     }
 
     /// Asks until the answer is yes or no.
@@ -127,19 +132,19 @@ impl Console {
         commands: &[Command],
     ) -> Flow<Result<bool, Command>> {
         loop {
-            match self.ask(&format!("{question} (y/n)"), &Offer { commands, rules: Vec::new() })? {
+            match self
+                .ask(&say!(terminal.yes_or_no, question), &Offer { commands, rules: Vec::new() })?
+            {
                 Answer::Command(command) => return Ok(Err(command)),
-                Answer::Text(text) => match text.to_lowercase().as_str() {
-                    "y" | "yes" => return Ok(Ok(true)),
-                    "n" | "no" => return Ok(Ok(false)),
-                    _ => self.say("Type y or n.")?,
-                },
+                Answer::Text(text) if is_one_of(&say!(terminal.yes), &text) => return Ok(Ok(true)),
+                Answer::Text(text) if is_one_of(&say!(terminal.no), &text) => return Ok(Ok(false)),
+                Answer::Text(_) => self.say(&say!(terminal.type_yes_or_no))?,
             }
         }
     }
 
     /// Asks until the answer is an option's number or the start of just one, and returns its index.
-    pub fn choose(&mut self, prompt: &str, options: &[&str]) -> Flow<usize> {
+    pub fn choose(&mut self, prompt: &str, options: &[String]) -> Flow<usize> {
         self.print("")?;
         for (index, option) in options.iter().enumerate() {
             self.print(&format!("  {}  {option}", paint(GREEN, &format!("{:>2}", index + 1))))?;
@@ -154,9 +159,7 @@ impl Console {
                 };
                 match (0..options.len()).filter(fits).collect::<Vec<_>>()[..] {
                     [index] => return Ok(index),
-                    _ => {
-                        self.say(&format!("Type a name, or a number from 1 to {}.", options.len()))?
-                    }
+                    _ => self.say(&say!(terminal.type_a_choice, count = options.len()))?,
                 }
             }
         }
@@ -192,6 +195,10 @@ impl Console {
                 .map(|line| line.trim_start_matches('\u{feff}').trim().to_owned())),
         }
     }
+}
+
+fn is_one_of(answers: &str, typed: &str) -> bool {
+    answers.split(',').any(|answer| answer == typed.to_lowercase())
 }
 
 /// Writes a line to standard error. File names and the like cannot steer the terminal through it.

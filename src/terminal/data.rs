@@ -21,11 +21,11 @@ pub fn entries(category: Category) -> Vec<&'static str> {
         "sports.txt",
         "transport.txt"
     ];
-    let found = files.into_iter().find(|(name, _)| *name == category.file_name());
+    let found = files.into_iter().find(|(name, _)| category.file().ends_with(name));
     lines(found.map_or("", |(_, text)| text))
 }
 
 #[test]
 fn every_category_is_carried() {
-    assert!(Category::all().all(|category| entries(category).len() >= 60));
+    assert!(Category::ALL.into_iter().all(|category| entries(category).len() >= 60));
 }

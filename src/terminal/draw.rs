@@ -1,10 +1,10 @@
 //! Boards as text. Colour only adds to it: `anstream` takes it out for pipes and `NO_COLOR`.
 
-use crate::play::Streak;
+use crate::play::record::Streak;
 use crate::rules::mastermind::{Code, Colour, Row};
 use crate::rules::word::{PICTURE_STROKES, Tile, strokes_drawn};
-use crate::text as say;
 use crate::text::chart::Chart;
+use crate::text::{self, say};
 use anstyle::{Ansi256Color, AnsiColor, Color, Style};
 
 pub const GREEN: Style = AnsiColor::BrightGreen.on_default().bold();
@@ -108,8 +108,8 @@ pub fn allowance(label: &str, left: u8, all: u8) -> String {
 
 pub fn score(streak: Option<Streak>) -> String {
     streak.map_or_else(
-        || "Not scored".into(),
-        |streak| format!("Score {} (best {})", streak.current, streak.best),
+        || say!(game.not_scored),
+        |streak| say!(terminal.score, score = streak.current, best = streak.best),
     )
 }
 
@@ -141,8 +141,8 @@ pub fn row(index: usize, row: Row) -> String {
         "  {:>2}  {}  {}  {}",
         index + 1,
         code(row.guess),
-        say::code::marks(row.clue),
-        say::code::pegs(row.clue)
+        text::mastermind::marks(row.clue),
+        text::mastermind::pegs(row.clue)
     )
 }
 
@@ -151,8 +151,7 @@ pub fn code(code: Code) -> String {
 }
 
 pub fn chart(chart: &Chart) -> String {
-    let mut table =
-        vec![(MUTED, chart.headings.iter().map(|heading| heading.to_string()).collect::<Vec<_>>())];
+    let mut table = vec![(MUTED, chart.headings.clone())];
     for row in &chart.rows {
         let bar = "█".repeat(chart.share(row, LONGEST_BAR) as usize);
         let mut cells = [std::slice::from_ref(&row.label), &row.cells].concat();

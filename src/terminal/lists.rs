@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::rules::list::{self, List, MAX_BYTES};
 use crate::rules::word::Rules;
-use crate::text::list as said;
+use crate::text::{list as said, say};
 
 use super::console::{self, Console, Exit, Flow};
 
@@ -15,13 +15,17 @@ pub fn read_file(path: &Path, limit: usize) -> Flow<Vec<u8>> {
     let mut bytes = Vec::new();
     let read =
         File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| Exit::Failed(format!("cannot read {}: {error}", path.display())))?;
+    let file = path.display().to_string();
+    read.map_err(|error| {
+        Exit::Failed(say!(terminal.cannot_read, file, cause = error.to_string()))
+    })?;
     Ok(bytes)
 }
 
 /// Reads a list, with its notes on standard error.
 pub fn load(path: &Path) -> Flow<List> {
-    let failed = |cause: String| Exit::Failed(format!("{}: {cause}", path.display()));
+    let file = path.display().to_string();
+    let failed = |cause: String| Exit::Failed(say!(terminal.about_file, file, cause));
     let reading = list::read(&read_file(path, MAX_BYTES)?)
         .map_err(|error| failed(said::read_error(&error)))?;
     said::notes(&reading.notes).iter().for_each(|note| console::warn(note));

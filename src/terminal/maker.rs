@@ -1,11 +1,11 @@
 //! Mastermind with the computer breaking the player's code.
 
-use crate::rules::mastermind::{Clue, Code, Colour, MakerRound, Standing};
-use crate::text::{code as said, rules};
-
 use super::console::{Answer, Command, Console, Flow, Offer};
 use super::draw::{self, MUTED, paint};
 use super::session::Session;
+use crate::play::mastermind::Maker;
+use crate::rules::mastermind::{Clue, Code, Colour, MakerRound, Standing};
+use crate::text::{how_to_play, mastermind as said, say};
 
 /// The whole game for one code, a plain line a guess.
 pub fn print_game(console: &mut Console, code: Code) -> Flow {
@@ -17,90 +17,83 @@ pub fn print_game(console: &mut Console, code: Code) -> Flow {
 }
 
 pub fn play(session: &mut Session) -> Flow {
-    session.banner("Mastermind")?;
-    let saved = session
-        .keeper
-        .maker_round()
-        .filter(|round| !matches!(round.standing(), Standing::Solved(_)));
-    let mut resumed = saved.cloned();
-    loop {
-        let mut round = resumed.take().map_or_else(|| begin(session.console), Ok)?;
-        if !play_round(session, &mut round)? {
-            continue;
-        }
-        match session.console.confirm_or("Play again?", &[Command::Undo])? {
-            Ok(true) => {}
-            Ok(false) => return Ok(()),
-            // Four black pegs may have been a slip too.
-            Err(_) => {
-                round.undo();
-                resumed = Some(round);
-            }
-        }
+    session.banner(&say!(site.mastermind))?;
+    let mut game = session.open(Maker::default());
+    if matches!(game.standing(), Some(Standing::Solved(_))) {
+        begin(session, &mut game)?;
     }
-}
-
-fn begin(console: &mut Console) -> Flow<MakerRound> {
-    console.say(said::MAKER_INVITATION)?;
-    if console.choose("How", &["Watch: enter a code", "Score: keep it in your head"])? == 1 {
-        return Ok(MakerRound::default());
-    }
-    console.print(&format!("\n  Colours  {}\n", draw::pegs(&Colour::ALL)))?;
-    loop {
-        if let Answer::Text(typed) =
-            console.ask("Your code", &Offer { commands: &[], rules: rules::mastermind() })?
-        {
-            match typed.parse() {
-                Ok(code) => return Ok(MakerRound::watch(code)),
-                Err(error) => console.say(&said::code_error(error))?,
-            }
-        }
-    }
-}
-
-/// True if the code was broken, and false if the player restarted.
-fn play_round(session: &mut Session, round: &mut MakerRound) -> Flow<bool> {
-    let offer = Offer { commands: &[Command::Undo, Command::Restart], rules: rules::mastermind() };
     let mut shown = None;
     loop {
-        if shown.replace(round.clone()).as_ref() != Some(round) {
-            session.change(|progress| *progress.maker_round_mut() = Some(round.clone()));
-            show(session.console, round)?;
+        let Some(round) = game.round().cloned() else {
+            begin(session, &mut game)?;
+            shown = None;
+            continue;
+        };
+        if shown.replace(round.clone()).as_ref() != Some(&round) {
+            show(session.console, &round)?;
         }
-        let standing = round.standing();
-        let prompt = match standing {
-            Standing::Solved(_) => return Ok(true),
-            Standing::Asking(_) => "Black and white",
-            Standing::Conflict => "Your code, or :undo",
+        if !matches!(round.standing(), Standing::Solved(_)) {
+            let reply = answer(session, &mut game, &round)?;
+            session.console.say(&reply.unwrap_or_default())?;
+            continue;
+        }
+        match session.console.confirm_or(&say!(terminal.play_again), &[Command::Undo])? {
+            Ok(true) => session.play(&mut game, Maker::clear)?,
+            Ok(false) => return Ok(()),
+            // Four black pegs may have been a slip too.
+            Err(_) => session.play(&mut game, Maker::undo)?,
         };
-        let reply = match session.console.ask(prompt, &offer)? {
-            Answer::Command(Command::Undo) if round.rows().is_empty() => {
-                "There is no clue to take back.".into()
-            }
-            Answer::Command(Command::Undo) => {
-                round.undo();
-                continue;
-            }
-            Answer::Command(_)
-                if round.is_under_way() && !session.console.confirm(said::STOP_SCORING)? =>
-            {
-                continue;
-            }
-            Answer::Command(_) => {
-                session.change(|progress| *progress.maker_round_mut() = None);
-                return Ok(false);
-            }
-            Answer::Text(typed) if standing == Standing::Conflict => {
-                typed.parse().map_or_else(said::code_error, |code| said::mistakes(round, code))
-            }
-            Answer::Text(typed) => match read_clue(&typed).map(|clue| round.score(clue)) {
-                None => said::CLUE_FORMAT.into(),
-                Some(Err(_)) => said::IMPOSSIBLE_CLUE.into(),
-                Some(Ok(())) => continue,
-            },
-        };
-        session.console.say(&reply)?;
     }
+}
+
+fn begin(session: &mut Session, game: &mut Maker) -> Flow {
+    let console = &mut *session.console;
+    console.say(&say!(mastermind.maker_invitation))?;
+    let ways = [say!(terminal.by_watching), say!(terminal.by_scoring)];
+    if console.choose(&say!(terminal.how), &ways)? == 1 {
+        return session.play(game, Maker::start_scoring).map(drop);
+    }
+    console.print(&format!("\n  {}  {}\n", say!(mastermind.colours), draw::pegs(&Colour::ALL)))?;
+    let offer = Offer { commands: &[], rules: how_to_play::mastermind() };
+    loop {
+        if let Answer::Text(typed) = session.console.ask(&say!(terminal.your_code), &offer)? {
+            match typed.parse() {
+                Ok(code) => return session.play(game, |game| game.watch(code)).map(drop),
+                Err(error) => session.console.say(&said::code_error(error))?,
+            }
+        }
+    }
+}
+
+/// Asks for a clue, or for the code when the clues conflict. Returns anything that is left to say.
+fn answer(session: &mut Session, game: &mut Maker, round: &MakerRound) -> Flow<Option<String>> {
+    let offer =
+        Offer { commands: &[Command::Undo, Command::Restart], rules: how_to_play::mastermind() };
+    let in_conflict = round.standing() == Standing::Conflict;
+    let prompt =
+        if in_conflict { say!(terminal.code_or_undo) } else { say!(terminal.black_and_white) };
+    Ok(match session.console.ask(&prompt, &offer)? {
+        Answer::Command(Command::Undo) if round.rows().is_empty() => {
+            Some(say!(terminal.no_clue_yet))
+        }
+        Answer::Command(Command::Undo) => session.play(game, Maker::undo)?.and(None),
+        Answer::Command(_) => {
+            if session.console.agrees(game.is_under_way().then(|| say!(mastermind.ask_stop)))? {
+                session.play(game, Maker::clear)?;
+            }
+            None
+        }
+        Answer::Text(typed) if in_conflict => {
+            Some(typed.parse().map_or_else(said::code_error, |code| said::mistakes(round, code)))
+        }
+        Answer::Text(typed) => match read_clue(&typed) {
+            Some(clue) => {
+                let refused = session.play(game, |game| game.score(clue).err())?.flatten();
+                refused.map(|_| say!(mastermind.impossible_clue))
+            }
+            None => Some(say!(mastermind.clue_format)),
+        },
+    })
 }
 
 /// Two digits, black first unless the words say otherwise: `21`, `2 1`, `1 white, 2 black`.
@@ -117,7 +110,8 @@ fn read_clue(typed: &str) -> Option<Clue> {
 }
 
 fn show(console: &mut Console, round: &MakerRound) -> Flow {
-    let possible = |index| paint(MUTED, &said::possible(round.possible_before(index)));
+    let possible =
+        |index| paint(MUTED, &say!(mastermind.possible, codes = round.possible_before(index)));
     let rows = round.rows().iter().enumerate();
     let mut lines: Vec<String> = rows
         .map(|(index, &row)| format!("{}   {}", draw::row(index, row), possible(index)))
@@ -127,5 +121,5 @@ fn show(console: &mut Console, round: &MakerRound) -> Flow {
     }
     console.print(&format!("\n{}\n", lines.join("\n")))?;
     console.say(&said::standing(round))?;
-    console.say(if round.rows().is_empty() { said::CLUE_FORMAT } else { "" })
+    if round.rows().is_empty() { console.say(&say!(mastermind.clue_format)) } else { Ok(()) }
 }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use crate::play::{MAX_SAVE_BYTES, Shelf, ShelfError};
+use crate::play::save::{MAX_SAVE_BYTES, Shelf, ShelfError};
 
 use super::whole_file;
 

@@ -2,98 +2,92 @@
 
 use std::path::Path;
 
-use crate::play::{Dailies, DailyResult, MAX_SAVE_BYTES, Progress};
-use crate::rules::calendar::Day;
-use crate::text::{self as say, stats as said};
-use crate::web::routes::Route;
-
 use super::console::{Exit, Flow};
 use super::draw::{self, GREEN, MUTED, RED, paint};
 use super::lists::read_file;
 use super::session::{Session, today};
 use super::whole_file;
+use crate::play::daily::{Dailies, Daily, DailyResult};
+use crate::play::save::{MAX_SAVE_BYTES, Save};
+use crate::play::stats::{self, Game};
+use crate::rules::calendar::Month;
+use crate::text::{self, say, sentences, stats as said};
 
 pub fn print(session: &mut Session) -> Flow {
-    let sheets = said::sheets(&session.keeper, today());
-    if sheets.is_empty() {
-        return session.console.say(&format!("{} Run decrypt to play.", said::NOTHING_YET));
+    let (console, save) = (&mut *session.console, &session.keeper);
+    let records = stats::records(save, today());
+    if records.is_empty() {
+        return console.say(&sentences(&[say!(stats.nothing_yet), say!(terminal.run_to_play)]));
     }
-    for sheet in sheets {
-        let figures = sheet.figures().map(|(label, value)| format!("{label} {value}"));
-        session.console.print(&format!(
-            "\n  {}\n  {}",
-            paint(GREEN, sheet.name),
-            figures.join("   ")
-        ))?;
-        session.console.say(&sheet.by_level())?;
-        if !sheet.chart.rows.is_empty() {
-            session.console.print(&draw::chart(&sheet.chart))?;
+    for (game, record) in records {
+        let figures = said::figures(&record).map(|(_, label, value)| format!("{label} {value}"));
+        let name = paint(GREEN, &text::game::name(game));
+        console.print(&format!("\n  {name}\n  {}", figures.join("   ")))?;
+        console.say(&said::by_level(&record))?;
+        let chart = said::chart(game, &record);
+        if !chart.rows.is_empty() {
+            console.print(&draw::chart(&chart))?;
         }
-        if sheet.name == Route::Daily.name() {
+        if let Some(daily) = save.part::<Daily>().filter(|_| game == Game::Daily) {
             for month in [today().month().plus(-1), today().month()] {
-                session.console.print(&format!(
-                    "\n  {month}\n{}",
-                    calendar(session.keeper.dailies(), month.days())
-                ))?;
+                console.print(&calendar(daily.results(), month))?;
             }
-            session.console.print(&paint(MUTED, "  + won   x lost"))?;
+            console.print(&format!("  {}", paint(MUTED, &say!(terminal.calendar_key))))?;
         }
     }
-    session.console.print("")
+    console.print("")
 }
 
-fn calendar(dailies: &Dailies, days: impl Iterator<Item = Day>) -> String {
-    let mut text = paint(MUTED, "  Mo  Tu  We  Th  Fr  Sa  Su");
-    for day in days {
+fn calendar(dailies: &Dailies, month: Month) -> String {
+    let weekdays = paint(MUTED, &text::daily::weekdays().join("  "));
+    let mut text = format!("\n  {}\n  {weekdays}", text::daily::month(month));
+    for day in month.days() {
         if day.weekday() == 0 || day.of_month() == 1 {
             text += &format!("\n  {}", "    ".repeat(day.weekday()));
         }
         let (style, mark) = match dailies.on(day) {
             Some(DailyResult::Won { .. }) => (GREEN, '+'),
             Some(DailyResult::Lost) => (RED, 'x'),
-            None => (MUTED, ' '),
+            Some(DailyResult::Unknown(_)) | None => (MUTED, ' '),
         };
         text += &paint(style, &format!("{:>2}{mark} ", day.of_month()));
     }
     text
 }
 
-pub fn export(session: &mut Session, file: Option<&Path>) -> Flow {
-    let save = session.keeper.export().ok_or(Exit::Failed(said::NOTHING_TO_EXPORT.into()))?;
-    let Some(file) = file else { return session.console.print(&String::from_utf8_lossy(&save)) };
-    if file.exists() && !session.console.confirm("That file exists. Write over it?")? {
+pub fn export(session: &mut Session, path: Option<&Path>) -> Flow {
+    let save =
+        session.keeper.export().ok_or_else(|| Exit::Failed(say!(stats.nothing_to_export)))?;
+    let Some(path) = path else { return session.console.print(&String::from_utf8_lossy(&save)) };
+    if !session.console.agrees(path.exists().then(|| say!(terminal.ask_overwrite)))? {
         return Ok(());
     }
-    whole_file::write(file, &save)
-        .map_err(|error| Exit::Failed(format!("cannot write {}: {error}", file.display())))?;
-    session.console.say("Progress exported.")
+    whole_file::write(path, &save).map_err(|error| {
+        let (file, cause) = (path.display().to_string(), error.to_string());
+        Exit::Failed(say!(terminal.cannot_write, file, cause))
+    })?;
+    session.console.say(&say!(terminal.exported))
 }
 
 pub fn import(session: &mut Session, file: &Path, is_sure: bool) -> Flow {
-    let theirs = Progress::from_save(&read_file(file, MAX_SAVE_BYTES)?);
-    let theirs = theirs.map_err(|error| Exit::Failed(say::save_error(error).into()))?;
-    let question = said::import_question(&session.keeper, &theirs, today());
-    replace(session, (!is_sure).then_some(&question), theirs, said::IMPORTED)
+    let theirs = Save::parse(&read_file(file, MAX_SAVE_BYTES)?);
+    let theirs = theirs.map_err(said::save_error).map_err(Exit::Failed)?;
+    let question = (!is_sure).then(|| said::import_question(&session.keeper, &theirs, today()));
+    replace(session, question, theirs, &say!(stats.imported))
 }
 
 pub fn reset(session: &mut Session, is_sure: bool) -> Flow {
-    replace(
-        session,
-        (!is_sure).then_some(said::RESET_QUESTION),
-        Progress::default(),
-        said::WAS_RESET,
-    )
+    let question = (!is_sure).then(|| say!(stats.ask_reset));
+    replace(session, question, Save::default(), &say!(stats.erased))
 }
 
-fn replace(session: &mut Session, question: Option<&str>, progress: Progress, done: &str) -> Flow {
-    if let Some(question) = question
-        && !session.console.confirm(question)?
-    {
-        return session.console.say("Nothing was changed.");
+fn replace(session: &mut Session, question: Option<String>, save: Save, done: &str) -> Flow {
+    if !session.console.agrees(question)? {
+        return session.console.say(&say!(terminal.unchanged));
     }
-    session.change(|current| *current = progress);
+    session.with_keeper(|keeper| keeper.replace(save));
     if session.keeper.has_unsaved_changes() {
-        return Err(Exit::Failed("the save could not be written, so nothing was changed".into()));
+        return Err(Exit::Failed(say!(terminal.not_written)));
     }
     session.console.say(done)
 }
