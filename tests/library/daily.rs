@@ -1,18 +1,26 @@
 use std::collections::BTreeSet;
 
-use crate::play::WordTable::Daily;
-use crate::play::{DailyResult, Progress};
+use super::support::*;
+use crate::play::daily::{Daily, DailyResult};
+use crate::play::word::WordTable;
 use crate::rules::calendar::Day;
 use crate::rules::daily;
 use crate::rules::word::Move;
 
-use super::support::*;
+/// A player who has won on these days, counted from [`DAY`].
+fn with_wins(days: impl IntoIterator<Item = i32>) -> Daily {
+    let mut game = Daily::default();
+    days.into_iter().for_each(|days| play_and_win(&mut game, DAY.plus(days)));
+    game
+}
 
-const DAY: Day = Day::new(2027, 3, 14);
+fn play_and_win(game: &mut Daily, today: Day) {
+    game.open(today);
+    win_on(game, today);
+}
 
-fn win_on(progress: &mut Progress, day: Day) {
-    progress.open_daily(day);
-    win(progress, Daily);
+fn streak_after(game: &Daily, days: i32) -> u32 {
+    game.record(DAY.plus(days)).streak.current
 }
 
 #[test]
@@ -45,7 +53,7 @@ fn the_calendar_agrees_with_jiff() {
         let day = Day::new(date.year().into(), date.month().into(), date.day().into());
         assert_eq!(day, Day::new(1890, 1, 1).plus(days));
         assert_eq!(
-            format!("{day} {}", day.weekday() + 1),
+            format!("{} {}", crate::text::daily::date(day), day.weekday() + 1),
             date.strftime("%-d %B %Y %u").to_string()
         );
     }
@@ -53,62 +61,55 @@ fn the_calendar_agrees_with_jiff() {
 }
 
 #[test]
-fn a_round_belongs_to_the_day_that_it_began_on() {
-    let mut progress = Progress::default();
-    progress.open_daily(DAY.plus(-1));
-    progress.open_daily(DAY);
-    miss(&mut progress, Daily, 1);
-    win_on(&mut progress, DAY.plus(1));
-    assert_eq!(progress.dailies().on(DAY), Some(DailyResult::Won { misses: 1, hinted: false }));
-    assert_eq!(progress.dailies().tally().played(), 1);
-    win_on(&mut progress, DAY.plus(1));
-    assert_eq!(progress.daily_streak(DAY.plus(1)).current, 2);
+fn a_round_belongs_to_the_day_of_its_first_guess() {
+    let mut game = Daily::default();
+    game.open(DAY.plus(-1));
+    game.play(letter('z'), DAY).unwrap();
+    play_and_win(&mut game, DAY.plus(1));
+    assert_eq!(game.results().on(DAY), Some(DailyResult::Won { misses: 1, hinted: false }));
+    assert_eq!(game.results().tally().played(), 1);
+    play_and_win(&mut game, DAY.plus(1));
+    assert_eq!(streak_after(&game, 1), 2);
 }
 
 #[test]
 fn a_clock_set_back_replays_nothing_and_erases_nothing() {
-    let mut progress = Progress::default();
-    win_on(&mut progress, DAY);
-    win_on(&mut progress, DAY.plus(2));
-    progress.open_daily(DAY);
-    assert_eq!(progress.word_round(Daily), None);
-    win_on(&mut progress, DAY.plus(1));
-    assert_eq!(reloaded(&progress).dailies().streak(DAY).current, 3);
+    let mut game = with_wins([0, 2]);
+    game.open(DAY);
+    assert_eq!(game.round(), None);
+    play_and_win(&mut game, DAY.plus(1));
+    assert_eq!(streak_after(&reloaded(&game), 0), 3);
 }
 
 #[test]
 fn the_streak_stands_until_a_day_is_missed_or_lost() {
-    let mut progress = Progress::default();
-    (0..3).for_each(|days| win_on(&mut progress, DAY.plus(days)));
-    progress.open_daily(DAY.plus(3));
-    progress.play_word(Daily, Move::Hint).unwrap();
-    win(&mut progress, Daily);
-    assert_eq!([3, 4, 5].map(|days| progress.dailies().streak(DAY.plus(days)).current), [3, 3, 0]);
-    progress.open_daily(DAY.plus(4));
-    miss(&mut progress, Daily, 8);
-    let streak = progress.dailies().streak(DAY.plus(4));
+    let mut game = with_wins(0..3);
+    game.open(DAY.plus(3));
+    game.play(Move::Hint, DAY.plus(3)).unwrap();
+    win_on(&mut game, DAY.plus(3));
+    assert_eq!([3, 4, 5].map(|days| streak_after(&game, days)), [3, 3, 0]);
+    game.open(DAY.plus(4));
+    miss_on(&mut game, 8, DAY.plus(4));
+    let streak = game.record(DAY.plus(4)).streak;
     assert_eq!((streak.current, streak.best, streak.ended), (0, 3, 3));
 }
 
 #[test]
 fn a_daily_won_with_the_clock_years_ahead_does_not_hold_the_streak_down() {
-    let mut progress = Progress::default();
-    [0, 1, 2, 2000, 3, 4, 5].into_iter().for_each(|days| win_on(&mut progress, DAY.plus(days)));
-    assert_eq!([5, 6, 7].map(|days| progress.daily_streak(DAY.plus(days)).current), [6, 6, 0]);
+    let game = with_wins([0, 1, 2, 2000, 3, 4, 5]);
+    assert_eq!([5, 6, 7].map(|days| streak_after(&game, days)), [6, 6, 0]);
 }
 
 #[test]
 fn a_daily_left_half_played_holds_the_streak_for_a_day_and_can_be_left() {
-    let mut progress = Progress::default();
-    (-2..0).for_each(|days| win_on(&mut progress, DAY.plus(days)));
-    progress.open_daily(DAY);
-    miss(&mut progress, Daily, 1);
+    let mut game = with_wins(-2..0);
+    game.open(DAY);
+    miss(&mut game, 1);
     let on = |days| {
         let today = DAY.plus(days);
-        let streak = progress.daily_streak(today).current;
-        (progress.unfinished_daily(today), streak, progress.streak_lost_by_skipping(today))
+        (game.unfinished(today), streak_after(&game, days), game.cost_of_skipping(today))
     };
     assert_eq!([0, 1, 7].map(on), [(None, 2, 0), (Some(DAY), 2, 2), (Some(DAY), 0, 0)]);
-    progress.skip_to_daily(DAY.plus(7));
-    assert_eq!((progress.daily_day(), progress.dailies().on(DAY)), (Some(DAY.plus(7)), None));
+    game.skip_to(DAY.plus(7));
+    assert_eq!((game.day(), game.results().on(DAY)), (Some(DAY.plus(7)), None));
 }

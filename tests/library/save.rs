@@ -1,78 +1,147 @@
-use crate::play::WordTable::{Daily, Decrypt, Hangman, Linked};
-use crate::play::{CodeTable, DailyResult, Progress, Role, SaveError, Shuffle, Streak};
-use crate::rules::calendar::Day;
-use crate::rules::link::Puzzle;
-use crate::rules::mastermind::{self, BoardSize, Clue, MakerRound};
-use crate::rules::word::{Category, Level, Move};
 use proptest::prelude::*;
+use serde_json::{Value, json};
 
 use super::support::*;
+use crate::play::Shuffle;
+use crate::play::daily::{Daily, DailyResult};
+use crate::play::decrypt::Decrypt;
+use crate::play::hangman::Hangman;
+use crate::play::links::Visit;
+use crate::play::mastermind::{Breaker, CodeTable, Maker};
+use crate::play::record::Streak;
+use crate::play::save::{Keeper, Part, Save, SaveError, Trouble};
+use crate::play::settings::Setting;
+use crate::play::word::WordTable;
+use crate::rules::calendar::Day;
+use crate::rules::link::Puzzle;
+use crate::rules::list::List;
+use crate::rules::mastermind::{self, BoardSize, Clue, Code};
+use crate::rules::word::{Category, Level, Move};
 
 /// Frozen. Every later release must open it.
 pub const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
 
-fn own_list() -> Puzzle {
-    Puzzle::List(list_of(&["straße", "ice cream"]))
+fn own_list() -> List {
+    list_of(&["straße", "ice cream"])
+}
+
+fn own_visit() -> Visit {
+    Visit::new(&Puzzle::List(own_list()), Shuffle::Random(0))
+}
+
+fn mask_at(table: &impl WordTable) -> String {
+    mask(table.round().unwrap())
+}
+
+/// The sample, with each of these values put at its path.
+fn sample_with(edits: &[(&str, Value)]) -> String {
+    let mut save: Value = serde_json::from_str(VERSION_1).unwrap();
+    for (path, value) in edits {
+        let (parent, name) = path.rsplit_once('/').unwrap();
+        match save.pointer_mut(parent).unwrap() {
+            Value::Array(items) => items.insert(name.parse().unwrap(), value.clone()),
+            object => object[name] = value.clone(),
+        }
+    }
+    save.to_string()
 }
 
 #[test]
-fn a_version_1_save_opens_whole() {
-    let progress = Progress::from_save(VERSION_1.as_bytes()).unwrap();
-    let settings = progress.settings;
-    assert_eq!(
-        (settings.music, settings.gentle, settings.aid, settings.role),
-        (true, true, true, Role::Maker)
-    );
-    assert_eq!(
-        (progress.level(), progress.category().name(), progress.board()),
-        (Level::Hard, "Food", BoardSize::Twelve)
-    );
-    assert_eq!(progress.decrypt_streak(), Streak { current: 7, best: 12, ended: 0 });
-    assert_eq!(Level::ALL.map(|level| progress.decrypt_tally(level).won()), [3, 15, 1]);
-    assert_eq!(
-        [Decrypt, Daily, Hangman].map(|table| mask(progress.word_round(table).unwrap())),
-        ["_o___", "s____", "__e __e__"]
-    );
-    let results = [0, 1, 2, 3].map(|days| progress.dailies().on(Day::new(2027, 3, 11).plus(days)));
+fn a_version_1_save_opens_whole_and_again_once_it_is_version_2() {
+    let migrated = Save::parse(VERSION_1.as_bytes()).unwrap().to_text();
+    assert!(migrated.contains(r#""version":2"#) && !migrated.contains("Hard"));
+    let save = Save::parse(migrated.as_bytes()).unwrap();
+    for setting in [Setting::MUSIC, Setting::GENTLE, Setting::WARNINGS, Setting::MAKER] {
+        assert!(save.latest(&setting).unwrap().is_on);
+    }
+
+    let mut decrypt: Decrypt = save.part().unwrap();
+    let record = decrypt.record();
+    assert_eq!((decrypt.level(), mask_at(&decrypt).as_str()), (Level::Hard, "_o___"));
+    assert_eq!(decrypt.round().unwrap().rules().level(), Some(Level::Hard));
+    assert_eq!(record.streak, Streak { current: 7, best: 12, ended: 0 });
+    assert_eq!(Vec::from_iter(record.by_level.iter().map(|(_, tally)| tally.won())), [3, 15, 1]);
+    // Its deck goes on under its own seed.
+    win(&mut decrypt);
+    decrypt.deal(Shuffle::Random(0));
+    assert!(decrypt.encode(save.stored("")).to_string().contains(r#""deck":[33,"#));
+
+    let daily: Daily = save.part().unwrap();
     let won = |misses, hinted| Some(DailyResult::Won { misses, hinted });
+    let results = [-3, -2, -1, 0].map(|days| daily.results().on(DAY.plus(days)));
     assert_eq!(results, [Some(DailyResult::Lost), None, won(2, true), won(1, false)]);
-    assert_eq!(progress.daily_day(), Some(Day::new(2027, 3, 15)));
-    assert_eq!((progress.hangman_streak().ended, progress.hangman_tally().played()), (2, 3));
+    assert_eq!((daily.day(), mask_at(&daily).as_str()), (Some(DAY.plus(1)), "s____"));
+
+    let hangman: Hangman = save.part().unwrap();
+    assert_eq!((hangman.category(), mask_at(&hangman).as_str()), (Category::Food, "__e __e__"));
+    assert_eq!((hangman.record().streak.ended, hangman.record().tally.played()), (2, 3));
+    assert!(hangman.encode(save.stored("")).to_string().contains(r#""animals":[44,"otter"]"#));
+
+    let breaker: Breaker = save.part().unwrap();
+    assert_eq!((breaker.record().streak.current, breaker.record().tally.won_at(4)), (1, 1));
+    assert_eq!(breaker.board(), BoardSize::Twelve);
+    assert_eq!(breaker.round().unwrap().rows()[0].clue, Clue { black: 1, white: 0 });
+    assert_eq!(save.part::<Maker>().unwrap().round().unwrap().rows().len(), 1);
+    assert_eq!(mask_at(&save.latest(&own_visit()).unwrap()), "____ß_");
+}
+
+#[test]
+fn what_this_release_does_not_know_outlives_the_migration_any_play_and_an_export() {
+    let unknown = [
+        ("/chess", json!({ "level": "Hard", "elo": 1.5e3, "round": { "wordGuess": true } })),
+        ("/settings/theme", json!("light")),
+        ("/decrypt/streak/perfect", json!(3)),
+        ("/decrypt/levels/Expert", json!({ "tally": 7 })),
+        ("/hangman/decks/Space", json!([1, "comet"])),
+        ("/daily/results/0", json!([19_000, "1Lé"])),
+        ("/mastermind/boards", json!(["super"])),
+        ("/links/0", json!({ "id": 1, "spell": true })),
+    ];
+    let (shelf, mut keeper) = with_save(sample_with(&unknown));
+    (0..=255).for_each(|action| act(&mut keeper, action, action / 3));
+    let exported: Value = serde_json::from_slice(&keeper.export().unwrap()).unwrap();
     assert_eq!(
-        (progress.mastermind_streak().current, progress.mastermind_tally().won_at(4)),
-        (1, 1)
+        (&exported, &exported["version"], keeper.take_trouble()),
+        (&shelf.json(), &json!(2), None)
     );
-    assert_eq!(
-        progress.code_round(CodeTable::Mastermind).unwrap().rows()[0].clue,
-        Clue { black: 1, white: 0 }
-    );
-    assert_eq!(progress.maker_round().unwrap().rows().len(), 1);
-    assert_eq!(mask(progress.word_round(Linked(own_list().id())).unwrap()), "____ß_");
-    let as_json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(as_json(&progress.to_save()), as_json(VERSION_1));
+    for (path, value) in unknown {
+        assert_eq!(exported.pointer(path), Some(&value), "{path}");
+    }
+}
+
+#[test]
+fn a_damaged_part_is_kept_aside_and_costs_no_other() {
+    for damage in [("/hangman/streak/current", json!(-7)), ("/hangman", json!("gone"))] {
+        let damaged = sample_with(&[damage]);
+        let (shelf, mut keeper) = with_save(&*damaged);
+        assert_eq!(
+            (keeper.open(&Decrypt::default()).record().streak.best, keeper.take_trouble()),
+            (12, None)
+        );
+        assert_eq!(keeper.open(&Hangman::default()), Hangman::default());
+        assert_eq!(keeper.take_trouble(), Some(Trouble::PartSetAside));
+        assert_eq!(shelf.0.borrow().aside, [damaged.into_bytes()]);
+        assert_eq!(shelf.json()["decrypt"]["streak"]["best"], 12);
+    }
 }
 
 #[test]
 fn a_save_reads_the_same_however_an_editor_wrote_it() {
-    let clean = Progress::from_save(VERSION_1.as_bytes());
+    let clean = Ok(Save::parse(VERSION_1.as_bytes()).unwrap());
     let marked = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
-    assert_eq!(Progress::from_save(marked.as_bytes()), clean);
+    assert_eq!(Save::parse(marked.as_bytes()), clean);
     assert_eq!(
-        Progress::from_save(&Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes))),
+        Save::parse(&Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes))),
         clean
     );
 }
 
 #[test]
 fn an_impossible_round_is_dropped_and_the_statistics_survive() {
-    for moves in [r#"["O", "O"]"#, r#"["stop", "O"]"#, r#"["Ф"]"#, "7"] {
-        let progress =
-            Progress::from_save(VERSION_1.replace(r#"["O", "Z"]"#, moves).as_bytes()).unwrap();
-        assert_eq!(
-            (progress.word_round(Decrypt), progress.decrypt_streak().current),
-            (None, 7),
-            "{moves}"
-        );
+    for moves in [json!(["O", "O"]), json!(["stop", "O"]), json!(["Ф"]), json!(7)] {
+        let save = Save::parse(sample_with(&[("/decrypt/round/moves", moves)]).as_bytes()).unwrap();
+        let game: Decrypt = save.part().unwrap();
+        assert_eq!((game.round(), game.record().streak.current), (None, 7));
     }
 }
 
@@ -85,72 +154,91 @@ fn other_files_are_refused_with_their_cause() {
         (r#"{"name": "x", "version": 3}"#, SaveError::NotASave),
         (&"[".repeat(100_000), SaveError::NotASave),
         (&VERSION_1[..300], SaveError::Damaged),
-        (&VERSION_1.replace(r#""current": 7"#, r#""current": -7"#), SaveError::Damaged),
-        (&VERSION_1.replace(r#""version": 1"#, r#""version": 2"#), SaveError::Newer),
+        (&sample_with(&[("/version", json!(0))]), SaveError::Damaged),
+        (&sample_with(&[("/version", json!(3))]), SaveError::Newer),
     ] {
-        assert_eq!(Progress::from_save(text.as_bytes()), Err(error));
+        assert_eq!(Save::parse(text.as_bytes()), Err(error));
     }
 }
 
 #[test]
 fn after_100_000_rounds_the_save_is_under_200_kb() {
-    let mut progress = Progress::default();
-    let words = Level::Easy.words();
-    for round in 0..90_000 {
-        progress.deal_hangman(Category::default(), &words[..9], Shuffle::Random(round));
-        win(&mut progress, Hangman);
-    }
-    for round in 0..10_000 {
-        progress.open_daily(Day(20_000 + 2 * round));
-        win(&mut progress, Daily);
-    }
+    let ((shelf, mut keeper), words) = (holding(Storage::default()), Level::Medium.words());
+    let (mut hangman, mut daily) = (Hangman::default(), Daily::default());
+    keeper.change(&mut hangman, |game| {
+        for round in 0..90_000 {
+            game.deal(Category::default(), &words[..9], Shuffle::Random(round));
+            win(game);
+        }
+    });
+    keeper.change(&mut daily, |game| {
+        for today in (0..10_000).map(|round| Day(20_000 + 2 * round)) {
+            game.open(today);
+            win_on(game, today);
+        }
+    });
     // And every remembered link a list at its limit.
     for first in 0..30 {
-        let puzzle = Puzzle::List(list_of(&Level::Medium.words()[first..first + 1000]));
-        progress.open_link(&puzzle, Shuffle::Random(0));
-        miss(&mut progress, Linked(puzzle.id()), 1);
+        let puzzle = Puzzle::List(list_of(&words[first..first + 1000]));
+        keeper.change(&mut Visit::new(&puzzle, Shuffle::Random(0)), |visit| miss(visit, 1));
     }
-    assert_eq!(progress.hangman_tally().won() + progress.dailies().tally().won(), 100_000);
-    assert!(progress.to_save().len() < 200_000);
-    assert_survives_a_reload(progress);
+    assert_eq!(hangman.record().tally.won() + daily.results().tally().won(), 100_000);
+    assert!(keeper.to_text().len() < 200_000);
+    let keeper = Keeper::new(shelf);
+    assert_eq!((keeper.part(), keeper.part()), (Some(hangman), Some(daily)));
 }
 
-/// All but a link that is only on screen, which opening another replaces.
-fn assert_survives_a_reload(progress: Progress) {
-    let mut both = [reloaded(&progress), progress];
-    both.iter_mut().for_each(|one| one.open_link(&word_puzzle("zesty"), Shuffle::Random(0)));
-    assert_eq!(both[0], both[1]);
+/// Changes a part, and checks that the same comes back from the saved text.
+fn checked<P: Part + std::fmt::Debug>(
+    keeper: &mut Keeper<Shared>,
+    blank: P,
+    change: impl FnOnce(&mut P),
+) {
+    let mut part = blank.clone();
+    keeper.change(&mut part, change);
+    assert_eq!(Keeper::new(keeper.shelf().clone()).latest(&blank), Some(part));
 }
 
 /// One of the things that a player can do, chosen by two numbers.
-pub fn act(progress: &mut Progress, action: u8, choice: u8) {
+pub fn act(keeper: &mut Keeper<Shared>, action: u8, choice: u8) {
     let (index, shuffle) = (usize::from(choice), Shuffle::Random(choice.into()));
-    let table = [Decrypt, Daily, Hangman, Linked(own_list().id())][usize::from(action % 4)];
-    let guess = mastermind::Code::all().nth(index * 5).unwrap();
-    match action / 4 % 24 {
-        0 => progress.choose_level(Level::ALL[index % 3]),
-        1 => progress.deal_decrypt(shuffle),
-        2 => progress.open_daily(Day(20_000 + i32::from(choice % 60))),
-        3 => progress.deal_hangman(
-            Category::all().nth(index % 10).unwrap(),
-            &["cat", "hip-hop"],
-            shuffle,
-        ),
-        4 => progress.open_link(&own_list(), shuffle),
-        5 => progress.next_in_list(own_list().id(), &list_of(&["straße", "ice cream"])),
-        6 => progress.stop_word(table),
-        7 => _ = progress.play_word(table, Move::Hint),
-        8 => _ = progress.play_word(table, Move::Word("cat".into())),
-        9 => progress.deal_code(shuffle),
-        10 => _ = progress.play_code(CodeTable::Mastermind, mastermind::Move::Guess(guess)),
-        11 => progress.stop_code(CodeTable::Mastermind),
-        12 => {
-            _ = progress
-                .maker_round_mut()
-                .get_or_insert_with(MakerRound::default)
-                .score(Clue { black: choice % 5, white: choice / 5 % 3 })
-        }
-        _ => _ = progress.play_word(table, letter(char::from(b'a' + choice % 26))),
+    let (today, kind) = (Day(20_000 + i32::from(choice % 60)), action / 7 % 12);
+    let word_move = |table: &mut dyn WordTable| match kind {
+        2 => table.stop(today),
+        3 => _ = table.play(Move::Hint, today),
+        4 => _ = table.guess("cat", today),
+        _ => _ = table.play(letter(char::from(b'a' + choice % 26)), today),
+    };
+    match action % 7 {
+        0 => checked(keeper, Decrypt::default(), |game| match kind {
+            0 => game.choose_level(Level::ALL[index % 3]),
+            1 => game.deal(shuffle),
+            _ => word_move(game),
+        }),
+        1 => checked(keeper, Daily::default(), |game| match kind {
+            0 => game.open(today),
+            1 => game.skip_to(today),
+            _ => word_move(game),
+        }),
+        2 => checked(keeper, Hangman::default(), |game| match kind {
+            0 | 1 => game.deal(Category::ALL[index % 10], &["cat", "hip-hop"], shuffle),
+            _ => word_move(game),
+        }),
+        3 => checked(keeper, own_visit(), |visit| match kind {
+            0 | 1 => visit.go_on(&own_list(), shuffle),
+            _ => word_move(visit),
+        }),
+        4 => checked(keeper, Breaker::default(), |game| match kind {
+            0 | 1 => game.deal(shuffle),
+            2 => game.stop(),
+            _ => _ = game.play(mastermind::Move::Guess(Code::numbered(index * 5))),
+        }),
+        5 => checked(keeper, Maker::default(), |game| match kind {
+            0 => game.start_scoring(),
+            1 => game.undo(),
+            _ => _ = game.score(Clue { black: choice % 5, white: choice / 5 % 3 }),
+        }),
+        _ => checked(keeper, [Setting::MUSIC, Setting::GENTLE][index % 2], Setting::toggle),
     }
 }
 
@@ -159,10 +247,8 @@ proptest! {
 
     #[test]
     fn any_play_survives_a_reload(actions in prop::collection::vec(any::<(u8, u8)>(), 0..300)) {
-        let mut progress = Progress::default();
-        for (action, choice) in actions {
-            act(&mut progress, action, choice);
-            assert_survives_a_reload(progress.clone());
-        }
+        let (_, mut keeper) = holding(Storage::default());
+        actions.into_iter().for_each(|(action, choice)| act(&mut keeper, action, choice));
+        prop_assert_eq!(keeper.take_trouble(), None);
     }
 }

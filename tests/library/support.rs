@@ -1,9 +1,17 @@
-use crate::play::{Progress, WordTable};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::play::save::{Keeper, Part, Save, Shelf, ShelfError};
+use crate::play::word::WordTable;
+use crate::rules::calendar::Day;
 use crate::rules::link::Puzzle;
 use crate::rules::list::{Entry, List};
 use crate::rules::mastermind::Code;
 use crate::rules::word::{Event, Letter, Level, Move, Refusal, Round, Rules, Secret, Tile};
-use proptest::test_runner::{Config, RngSeed};
+
+pub const DAY: Day = Day::new(2027, 3, 14);
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -48,23 +56,78 @@ pub fn mask(round: &Round) -> String {
     round.tiles().into_iter().map(text).collect()
 }
 
-pub fn secret_at(progress: &Progress, table: WordTable) -> String {
-    progress.word_round(table).unwrap().secret().as_str().to_owned()
+pub fn secret_at(table: &impl WordTable) -> String {
+    table.round().unwrap().secret().as_str().to_owned()
 }
 
-pub fn win(progress: &mut Progress, table: WordTable) {
-    for character in secret_at(progress, table).chars().filter(|c| c.is_alphabetic()) {
-        let _ = progress.play_word(table, letter(character));
+pub fn win_on(table: &mut impl WordTable, today: Day) {
+    for character in secret_at(table).chars().filter(|c| c.is_alphabetic()) {
+        let _ = table.play(letter(character), today);
     }
 }
 
-pub fn miss(progress: &mut Progress, table: WordTable, times: usize) {
-    let word = secret_at(progress, table);
+pub fn win(table: &mut impl WordTable) {
+    win_on(table, DAY);
+}
+
+pub fn miss_on(table: &mut impl WordTable, times: usize, today: Day) {
+    let word = secret_at(table);
     for character in ('a'..='z').filter(|&c| !word.contains(c)).take(times) {
-        let _ = progress.play_word(table, letter(character));
+        let _ = table.play(letter(character), today);
     }
 }
 
-pub fn reloaded(progress: &Progress) -> Progress {
-    Progress::from_save(progress.to_save().as_bytes()).unwrap()
+pub fn miss(table: &mut impl WordTable, times: usize) {
+    miss_on(table, times, DAY);
+}
+
+/// A game as it comes back from a save of its own.
+pub fn reloaded<P: Part + Default>(game: &P) -> P {
+    let mut save = Save::default();
+    save.write(&P::default(), game);
+    Save::parse(save.to_text().as_bytes()).unwrap().part().unwrap()
+}
+
+#[derive(Default)]
+pub struct Storage {
+    pub save: Option<Vec<u8>>,
+    pub aside: Vec<Vec<u8>>,
+    pub unreadable: bool,
+    pub full: bool,
+}
+
+/// A shelf that several keepers can share, as tabs do.
+#[derive(Clone, Default)]
+pub struct Shared(pub Rc<RefCell<Storage>>);
+
+impl Shared {
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_slice(self.0.borrow().save.as_ref().unwrap()).unwrap()
+    }
+}
+
+impl Shelf for Shared {
+    fn read(&mut self) -> Result<Option<Vec<u8>>, ShelfError> {
+        let storage = self.0.borrow();
+        if storage.unreadable { Err(ShelfError) } else { Ok(storage.save.clone()) }
+    }
+
+    fn write(&mut self, save: &str) -> Result<(), ShelfError> {
+        let mut storage = self.0.borrow_mut();
+        (!storage.full).then(|| storage.save = Some(save.into())).ok_or(ShelfError)
+    }
+
+    fn set_aside(&mut self, unreadable: &[u8]) -> Result<(), ShelfError> {
+        let mut storage = self.0.borrow_mut();
+        (!storage.full).then(|| storage.aside.push(unreadable.into())).ok_or(ShelfError)
+    }
+}
+
+pub fn holding(storage: Storage) -> (Shared, Keeper<Shared>) {
+    let shelf = Shared(Rc::new(storage.into()));
+    (shelf.clone(), Keeper::new(shelf))
+}
+
+pub fn with_save(save: impl Into<Vec<u8>>) -> (Shared, Keeper<Shared>) {
+    holding(Storage { save: Some(save.into()), ..Storage::default() })
 }
