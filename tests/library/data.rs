@@ -45,9 +45,9 @@ fn every_word_has_a_meaning_of_one_short_line() {
 
 #[test]
 fn each_category_has_at_least_60_playable_entries_of_varied_length() {
-    assert!(Category::all().count() >= 8);
-    for category in Category::all() {
-        let text = read(&format!("categories/{}", category.file_name()));
+    assert!(Category::ALL.len() >= 8);
+    for category in Category::ALL {
+        let text = read(&category.file());
         let entries: BTreeSet<&str> = text.lines().collect();
         assert!(entries.len() >= 60 && entries.len() == text.lines().count());
         assert!(entries.iter().all(|entry| Secret::new(entry).is_ok()

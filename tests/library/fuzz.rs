@@ -1,9 +1,13 @@
 //! Mutates good input, and checks that each reader either refuses it or yields something sound.
 //! `DECRYPT_FUZZ_CASES` sets the number of cases, for a long run.
 
-use crate::play::Progress;
-use crate::rules::calendar::Day;
-use crate::rules::link::Puzzle;
+use crate::play::Shuffle;
+use crate::play::links::Visit;
+use crate::play::mastermind::CodeTable;
+use crate::play::save::Save;
+use crate::play::stats::Game;
+use crate::play::word::WordTable;
+use crate::rules::link::{Puzzle, fragment};
 use crate::rules::list::{self, List};
 use crate::text as say;
 use proptest::prelude::*;
@@ -47,6 +51,9 @@ const TOKENS: [&str; 30] = [
     "\"hint\",",
 ];
 
+const DESCRIPTIONS: [&str; 3] =
+    ["w\n8\nhouse", "c\n12\nroyg", "l\n7\nWeek 3\nice cream\tcold, sweet\nчай\ttea 🍵\no'clock"];
+
 fn cases() -> u32 {
     std::env::var("DECRYPT_FUZZ_CASES").map_or(2000, |cases| cases.parse().unwrap())
 }
@@ -79,10 +86,24 @@ proptest! {
 
     #[test]
     fn the_save_reader(bytes in mutated(vec![save::VERSION_1.replace("  ", "").into()]), actions in any::<[(u8, u8); 12]>()) {
-        if let Ok(mut progress) = Progress::from_save(&bytes) {
-            prop_assert_eq!(&reloaded(&progress), &progress);
-            actions.into_iter().for_each(|(action, choice)| save::act(&mut progress, action, choice));
-            prop_assert!(say::stats::sheets(&reloaded(&progress), Day(20_900)).len() <= 4);
+        if let Ok(save) = Save::parse(&bytes) {
+            prop_assert_eq!(Save::parse(save.to_text().as_bytes()), Ok(save.clone()));
+            let (_, mut keeper) = with_save(bytes);
+            actions.into_iter().for_each(|(action, choice)| save::act(&mut keeper, action, choice));
+            // A game that was sound is still sound, and has lost no round.
+            for game in Game::ALL {
+                let played = |save: &Save| game.record(save, DAY).map(|record| record.tally.played());
+                prop_assert!(played(&keeper) >= played(&save));
+            }
+        }
+    }
+
+    #[test]
+    fn the_description_in_an_intact_link(bytes in mutated(DESCRIPTIONS.map(Vec::from).into())) {
+        if let Ok(puzzle) = Puzzle::from_link(&fragment::encode(&String::from_utf8_lossy(&bytes))) {
+            let visit = Visit::new(&puzzle, Shuffle::Random(0));
+            prop_assert!(WordTable::is_open(&visit) || CodeTable::is_open(&visit));
+            prop_assert_eq!(Puzzle::from_link(&puzzle.link("")), Ok(puzzle));
         }
     }
 

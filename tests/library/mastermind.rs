@@ -83,7 +83,10 @@ fn a_mis_scored_row_is_named_and_can_be_undone() {
         round.score(Clue::of(guess, secret)).unwrap();
     }
     assert_eq!(round.standing(), Standing::Conflict);
-    assert_eq!(say::code::mistakes(&round, secret), "For VBGY, row 1 should be 1 black, 0 white.");
+    assert_eq!(
+        say::mastermind::mistakes(&round, secret),
+        "For VBGY, row 1 should be 1 black, 0 white."
+    );
     round.undo();
     assert!(matches!(round.standing(), Standing::Asking(_)));
 }
@@ -104,7 +107,7 @@ fn the_hint_for_the_last_row_can_win() {
         assert!(round.hint().is_none_or(|hint| round.ruled_out_by(hint.guess).is_none()));
     }
     let hint = hinted_after(code("RROB"), &WASTED, BoardSize::Ten).hint().unwrap();
-    assert_eq!(say::code::hint(hint), "Try RROG: it is one of the 3 codes that fit.");
+    assert_eq!(say::mastermind::hint(hint), "Try RROG: it is one of the 3 codes that fit.");
 }
 
 #[test]
@@ -130,7 +133,7 @@ fn warnings_never_object_to_the_hint() {
 
 #[test]
 fn the_worked_example_says_what_its_pegs_show() {
-    let text = say::rules::mastermind().pop().unwrap();
+    let text = say::how_to_play::mastermind().pop().unwrap();
     assert!(
         text.starts_with("Against the code ROYG, the guess RGRB earns 1 black, 1 white"),
         "{text}"

@@ -1,5 +1,5 @@
 use crate::rules::Outcome;
-use crate::rules::word::{Debrief, Level, Move, Odds, hint, solve};
+use crate::rules::word::{Debrief, Level, Move, Odds, hint};
 use proptest::prelude::*;
 
 use super::support::*;
@@ -41,7 +41,7 @@ fn a_word_outside_the_lists_has_no_hint_or_debrief() {
 fn only_a_certainty_is_shown_as_one() {
     let Move::Letter(letter) = letter('e') else { unreachable!() };
     let chance =
-        |with_letter| crate::text::word::chance(Odds { letter, with_letter, possible: 1000 });
+        |with_letter| crate::text::chart::chance(Odds { letter, with_letter, possible: 1000 });
     assert_eq!([0, 1, 505, 999, 1000].map(chance), ["0%", "1%", "51%", "99%", "100%"]);
 }
 
@@ -67,6 +67,13 @@ proptest! {
             prop_assert_eq!((step.likeliest.with_letter, having(step.likeliest.letter.as_char().to_ascii_lowercase())), (best, best));
         }
         prop_assert_eq!(debrief.solver.outcome(), Some(Outcome::Won));
-        prop_assert_eq!(debrief.solver, solve(&round, &words));
+        // The solver, too, always plays a letter that the most of its possible words have.
+        let solved: Vec<char> = debrief.solver.tried().iter().map(|it| it.as_char().to_ascii_lowercase()).collect();
+        for (turn, &chosen) in solved.iter().enumerate() {
+            let seen = |word: &str| word.replace(|c| !solved[..turn].contains(&c), "_");
+            let possible: Vec<_> = words.iter().filter(|other| seen(other) == seen(word)).collect();
+            let having = |c: char| possible.iter().filter(|other| other.contains(c)).count();
+            prop_assert_eq!(Some(having(chosen)), ('a'..='z').filter(|c| !solved[..turn].contains(c)).map(having).max());
+        }
     }
 }

@@ -10,7 +10,7 @@ const CHECK_DIGITS: usize = 7;
 /// The most that Chromium opens.
 const MAX_LENGTH: usize = 2 * 1024 * 1024;
 
-pub(super) fn encode(text: &str) -> String {
+pub fn encode(text: &str) -> String {
     let mut body = symbols::encode(text);
     let check = checksum(&body);
     obscure(&mut body, &check);

@@ -2,7 +2,7 @@
 //!
 //! A link describes its puzzle, never a seed or a place in a list, so it outlives the lists.
 
-mod fragment;
+pub mod fragment;
 mod symbols;
 
 use crate::rules::list::{Entry, List};
@@ -99,7 +99,7 @@ pub fn on_site(site_url: &str, path: &str) -> String {
 /// A page's path, however a static host lets it be written, and whatever punctuation followed it in
 /// a message.
 pub fn plain_path(path: &str) -> &str {
-    let path = path.trim_end_matches(|c| ".,;:!)]'".contains(c));
+    let path = path.trim_end_matches(['.', ',', ';', ':', '!', ')', ']', '\'']);
     let path = path.strip_suffix("index.html").or(path.strip_suffix(".html")).unwrap_or(path);
     path.strip_suffix('/').unwrap_or(path)
 }
