@@ -1,15 +1,8 @@
 //! Decrypt's levels and the words that each one deals.
 
-use std::sync::OnceLock;
-
-const COMMON: &str = include_str!("../../../data/words/common.txt");
-const FAMILIAR: &str = include_str!("../../../data/words/familiar.txt");
-/// For each level, the words that the solver cannot win there. `cargo xtask words` writes them.
-const HELD_BACK: [&str; 3] = [
-    include_str!("../../../data/words/held-back/easy.txt"),
-    include_str!("../../../data/words/held-back/medium.txt"),
-    include_str!("../../../data/words/held-back/hard.txt"),
-];
+/// Every word that is dealt, each followed by a digit that has a bit for each level that deals it.
+/// See `build/words.rs`.
+const DEALT: &str = include_str!(concat!(env!("OUT_DIR"), "/dealt.txt"));
 
 /// How many attempts Decrypt gives, and which words it deals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -63,23 +56,23 @@ impl Level {
 
     /// The words that it deals, in lower case. Each can be won within its attempts.
     pub fn words(self) -> Vec<&'static str> {
-        // Kept, because the front ends ask on every move.
-        static DEALT: [OnceLock<Vec<&str>>; 3] = [const { OnceLock::new() }; 3];
-        let dealt = DEALT[self as usize].get_or_init(|| {
-            let held_back = lines(HELD_BACK[self as usize]);
-            let mut words = candidates(self);
-            words.retain(|word| held_back.binary_search(word).is_err());
-            words
-        });
-        dealt.clone()
+        let mut words = Vec::new();
+        for entry in DEALT.as_bytes().chunks(Self::WORD_LENGTH + 1) {
+            if let Some((levels, word)) = entry.split_last()
+                && levels >> self as u8 & 1 == 1
+            {
+                words.extend(str::from_utf8(word));
+            }
+        }
+        words
     }
 }
 
 /// A level's words before the unfair ones are held back.
 pub fn candidates(level: Level) -> Vec<&'static str> {
-    let mut words = lines(COMMON);
+    let mut words = lines(include_str!("../../../data/words/common.txt"));
     if level != Level::Easy {
-        words.append(&mut lines(FAMILIAR));
+        words.append(&mut lines(include_str!("../../../data/words/familiar.txt")));
     }
     words
 }
