@@ -3,7 +3,12 @@
 use crate::rules::calendar::Day;
 use js_sys::Date;
 
+use super::IS_BROWSER;
+
 pub fn today() -> Day {
+    if !IS_BROWSER {
+        return Day(0);
+    }
     let now = Date::new_0();
     Day::new(now.get_full_year() as i32, now.get_month() as i32 + 1, now.get_date() as i32)
 }

@@ -1,11 +1,18 @@
-//! Listeners and timers that end with the component that made them.
-
-use std::time::Duration;
+//! Listeners that end with the component that made them.
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{Element, Event, EventTarget};
+
+use super::IS_BROWSER;
+
+/// Listens on the window, which hears every event of the document too.
+pub fn on_window(name: &'static str, handler: impl FnMut(Event) + 'static) {
+    if IS_BROWSER {
+        listen(&window(), name, handler);
+    }
+}
 
 /// Listens on any target. It listens on the way down, before any element's own handler.
 pub fn listen(target: &EventTarget, name: &'static str, handler: impl FnMut(Event) + 'static) {
@@ -37,19 +44,6 @@ impl Drop for Listener {
         let handler = self.handler.as_ref().unchecked_ref();
         let _ = self.target.remove_event_listener_with_callback_and_bool(self.name, handler, true);
     }
-}
-
-/// Calls `tick` again and again.
-pub fn every(period: Duration, tick: impl Fn() + 'static) {
-    if let Ok(timer) = set_interval_with_handle(tick, period) {
-        on_cleanup(move || timer.clear());
-    }
-}
-
-/// Runs `work` once the next frame is on screen, so that a move shows without waiting for it.
-pub fn after_paint(work: impl FnOnce() + 'static) {
-    let work: Box<dyn FnOnce()> = Box::new(work);
-    request_animation_frame(|| set_timeout(work, Duration::ZERO));
 }
 
 /// The nearest element that matches `selector`, from the event's target upwards.

@@ -33,7 +33,18 @@ pub fn last_fault() -> Fault {
 }
 
 /// One of the site's files, whole, if its text passes `is_sound`.
-pub async fn file(
+pub async fn text(url: &str, is_sound: fn(&str) -> bool) -> Result<String, Fault> {
+    let text = String::from(file(url, |_| true).await?.1);
+    if is_sound(&text) { Ok(text) } else { Err(noted(Fault::WrongAnswer)) }
+}
+
+fn noted(fault: Fault) -> Fault {
+    LAST_FAULT.set(Some(fault));
+    fault
+}
+
+/// The same for a file that stays outside the wasm's memory.
+pub(super) async fn file(
     url: &str,
     is_sound: fn(&JsString) -> bool,
 ) -> Result<(Response, JsString), Fault> {
@@ -48,7 +59,7 @@ pub async fn file(
             200 => Err(Fault::WrongAnswer),
             _ => Err(Fault::Missing),
         });
-    checked.inspect_err(|&fault| LAST_FAULT.set(Some(fault)))
+    checked.map_err(noted)
 }
 
 /// The wasm splitter's loader calls this in place of `fetch`: see `xtask/src/split.rs`.

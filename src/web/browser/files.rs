@@ -4,12 +4,24 @@ use js_sys::Uint8Array;
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, HtmlElement};
+use web_sys::{Event, File, HtmlElement, HtmlInputElement};
 
+use super::tasks;
 use super::text::url_encoded;
 
+/// Reads the file that a file field has just been given. `then` gets `None` if that fails.
+pub fn read_chosen(change: &Event, limit: usize, then: impl FnOnce(Option<Vec<u8>>) + 'static) {
+    let input: HtmlInputElement = leptos::prelude::event_target(change);
+    let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+    tasks::spawn(async move {
+        then(read(&file, limit).await);
+        // Otherwise choosing the same file again would be no change.
+        input.set_value("");
+    });
+}
+
 /// A file's bytes. It stops one past `limit`, so that a huge file is refused without being read.
-pub async fn read(file: &File, limit: usize) -> Option<Vec<u8>> {
+async fn read(file: &File, limit: usize) -> Option<Vec<u8>> {
     let start = file.slice_with_i32_and_i32(0, limit as i32 + 1).ok()?;
     Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
 }

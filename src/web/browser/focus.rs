@@ -4,26 +4,25 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{FocusOptions, HtmlElement};
 
-use super::events::{listen, within};
-use super::page;
+use super::events::{on_window, within};
+use super::{page, tasks};
 
-pub fn keep_on_the_game() {
-    // A clicked control does not take the focus: a later Enter would press it again, and letters
-    // would go unheard after a link that opened in another tab.
-    listen(&window(), "mousedown", |event| {
-        if within(&event, ":is(.game, header, footer) :is(a, button, summary), .shield").is_some() {
+pub(super) const CONTROLS: &str = ":is(.game, header, footer) :is(a, button, summary)";
+
+/// A clicked control does not take the focus: a later Enter would press it again, and letters would
+/// go unheard after a link that opened in another tab.
+pub fn keep_off_clicked_controls() {
+    on_window("mousedown", |event| {
+        if within(&event, CONTROLS).or(within(&event, ".shield")).is_some() {
             event.prevent_default();
-            if page::find(".game").is_some() && within(&event, ".shield").is_none() {
-                to_main();
-            }
         }
     });
-    listen(&window(), "click", |_| rescue());
+    on_window("click", |_| rescue());
 }
 
 /// If the focused control is gone by the next frame, the focus moves to the page's content.
 pub fn rescue() {
-    request_animation_frame(|| {
+    tasks::next_frame(|| {
         if document().active_element().is_none_or(|active| active.tag_name() == "BODY") {
             to_main();
         }
@@ -31,12 +30,12 @@ pub fn rescue() {
 }
 
 pub fn to_main() {
-    focus("main", true);
+    focus("body > main", true);
 }
 
-/// Focuses the first element that matches, and scrolls to it.
-pub fn to(selector: &str) {
-    focus(selector, false);
+/// Focuses the field of this id, and scrolls to it.
+pub fn to_field(id: &str) {
+    focus(&["#", id].concat(), false);
 }
 
 fn focus(selector: &str, stay_put: bool) {

@@ -1,10 +1,10 @@
 //! The physical keyboard.
 
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::events::{listen, within};
+use super::events::{on_window, within};
+use super::{focus, page};
 
 /// A key that a game may act on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,7 +18,13 @@ pub enum Key {
 
 /// Sends keys to a game for as long as its page is shown.
 pub fn on_game_key(handler: impl Fn(Key) + 'static) {
-    listen(&window(), "keydown", move |event| {
+    // Wherever the focus was, such as in the whole-word field, a tap brings the keys back to the game.
+    on_window("mousedown", |event| {
+        if within(&event, focus::CONTROLS).is_some() {
+            focus::to_main();
+        }
+    });
+    on_window("keydown", move |event| {
         if let Some(key) = event.dyn_ref().and_then(game_key) {
             event.prevent_default();
             handler(key);
@@ -32,7 +38,7 @@ fn game_key(event: &KeyboardEvent) -> Option<Key> {
         || (event.ctrl_key() || event.alt_key()) && !event.get_modifier_state("AltGraph");
     // Letters act only while the game has the focus (WCAG 2.1.4).
     let is_elsewhere = within(event, "header, footer, dialog, input, textarea").is_some();
-    if is_shortcut || is_elsewhere {
+    if is_shortcut || is_elsewhere || page::is_leaving() {
         return None;
     }
     match event.key().as_str() {

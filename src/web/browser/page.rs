@@ -1,25 +1,31 @@
 //! The document, and what the build wrote into it.
 
 use leptos::prelude::*;
-use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+use super::IS_BROWSER;
+use super::events::on_window;
 
 /// The first element that matches.
-pub fn find(selector: &str) -> Option<Element> {
-    document().query_selector(selector).ok()?
+pub(super) fn find(selector: &str) -> Option<Element> {
+    IS_BROWSER.then(|| document().query_selector(selector).ok()?)?
 }
 
 fn build_fact(name: &str) -> Option<String> {
-    document().document_element()?.get_attribute(name)
+    find("html")?.get_attribute(name)
 }
 
-/// The path that the site is served under, with a slash at each end.
+/// The path that the site is served under, with a slash at each end. A page that is rendered ahead
+/// leaves it for the build to fill in.
 pub fn base() -> String {
-    build_fact("data-base").unwrap_or_default()
+    build_fact("data-base").unwrap_or_else(|| "/BASE/".into())
 }
 
 /// The site's own address.
 pub fn site_url() -> String {
-    window().location().origin().unwrap_or_default() + &base()
+    let origin = IS_BROWSER.then(|| window().location().origin().ok()).flatten();
+    origin.unwrap_or_default() + &base()
 }
 
 /// The address of a file that is fetched on demand.
@@ -27,34 +33,60 @@ pub fn asset(name: &str) -> String {
     build_fact("data-assets").unwrap_or_default() + name
 }
 
-/// `Index.html` shows a frame of its own in place of the app, until the first page is ready.
-pub fn remove_loading_frame() {
-    if let Some(frame) = find("#loading") {
-        frame.remove();
+/// The text of a kit that is in the document: see `xtask/src/kits.rs`.
+pub fn kit_text(name: &str) -> Option<String> {
+    find(&["#kit-", name].concat())?.text_content()
+}
+
+/// Adds a kit that has been fetched.
+pub fn add_kit(html: &str) {
+    let _ = find("head").map(|head| head.insert_adjacent_html("beforeend", html));
+}
+
+/// Removes the page that was rendered ahead, to make way for the live one.
+pub fn remove_first_paint() {
+    find("#first-paint").inspect(|page| page.remove());
+}
+
+pub fn set_title(title: &str) {
+    document().set_title(title);
+}
+
+/// A page that is being left stays in view, but takes no input.
+pub fn set_leaving(is_leaving: bool) {
+    if let Some(main) = find("body > main") {
+        let _ = main.toggle_attribute_with_force("inert", is_leaving);
+        if is_leaving {
+            let _ = main.unchecked_into::<HtmlElement>().blur();
+        }
     }
 }
 
-pub fn scroll_to_top() {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+pub(super) fn is_leaving() -> bool {
+    find("main[inert]").is_some()
 }
 
-/// Brings the first element that matches to the top of the window, or as near as it can go.
-pub fn scroll_to(selector: &str) {
-    if let Some(element) = find(selector) {
-        element.scroll_into_view();
-    }
+pub fn is_hidden() -> bool {
+    IS_BROWSER && document().hidden()
 }
 
-/// Scrolls no further than it takes to show the first element that matches.
-pub fn reveal(selector: &str) {
+/// Calls `handler` when the tab is hidden, and when it is shown again.
+pub fn on_visibility_change(handler: impl Fn() + 'static) {
+    on_window("visibilitychange", move |_| handler());
+}
+
+pub fn scroll_to_height(height: f64) {
+    window().scroll_to_with_x_and_y(0.0, height);
+}
+
+/// Scrolls no further than it takes to show an element.
+pub fn reveal(element: &Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
-    if let Some(element) = find(selector) {
-        element.scroll_into_view_with_scroll_into_view_options(&options);
-    }
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// Whether the page is taller than the window.
 pub fn overflows() -> bool {
-    document().document_element().is_some_and(|root| root.scroll_height() > root.client_height())
+    find("html").is_some_and(|root| root.scroll_height() > root.client_height())
 }

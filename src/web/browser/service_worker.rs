@@ -6,19 +6,18 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ServiceWorkerRegistration;
 
-use super::events::{after_paint, listen};
-use super::{fetch, has, page};
+use super::events::listen;
+use super::{IS_BROWSER, fetch, has, page, tasks};
 
 /// Installs the worker, and looks for a new deploy now and whenever the tab is shown again.
 /// `on_update` is called when one is stored, complete, for the next load.
 /// `on_moved` is called when the host sends the worker's address elsewhere, as Pages does once the
 /// site has a domain. No update can come after that.
 pub fn install(on_update: impl Fn() + 'static, on_moved: impl Fn() + Copy + 'static) {
-    let navigator = window().navigator();
-    if !has(&navigator, "serviceWorker") {
+    if !IS_BROWSER || !has(&window().navigator(), "serviceWorker") {
         return;
     }
-    let workers = navigator.service_worker();
+    let workers = window().navigator().service_worker();
     let mut had_one = workers.controller().is_some();
     listen(&workers, "controllerchange", move |_| {
         if std::mem::replace(&mut had_one, true) {
@@ -40,9 +39,9 @@ pub fn install(on_update: impl Fn() + 'static, on_moved: impl Fn() + Copy + 'sta
             }
         });
     };
-    after_paint(check.clone());
-    listen(&document(), "visibilitychange", move |_| {
-        if !document().hidden() {
+    tasks::after_paint(check.clone());
+    page::on_visibility_change(move || {
+        if !page::is_hidden() {
             check();
         }
     });

@@ -5,10 +5,10 @@ use leptos::prelude::window;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
 
-use super::has;
+use super::{IS_BROWSER, has};
 
 pub fn has_sheet() -> bool {
-    has(&window().navigator(), "share")
+    IS_BROWSER && has(&window().navigator(), "share")
 }
 
 /// Opens the share sheet. True if it opened, even if the player then cancelled.

@@ -1,27 +1,42 @@
-//! `localStorage`. Other sites may share the origin, so every key starts with `decrypt.`.
+//! Web Storage. Other sites may share the origin, so every key starts with `decrypt.`.
 
-use crate::play::{Shelf, ShelfError};
-use gloo_storage::{LocalStorage, Storage};
+use std::cell::RefCell;
+
+use gloo_storage::{LocalStorage, SessionStorage, Storage};
 use leptos::prelude::window;
+
+use super::IS_BROWSER;
+use super::events::on_window;
+use crate::play::save::{Shelf, ShelfError};
 
 const SAVE_KEY: &str = "decrypt.save";
 
-fn storage() -> Result<web_sys::Storage, ShelfError> {
-    // gloo-storage throws where storage is blocked, so look first.
-    window().local_storage().ok().flatten().map(|_| LocalStorage::raw()).ok_or(ShelfError)
+// gloo-storage throws where storage is blocked, so these two look first.
+
+fn local() -> Result<web_sys::Storage, ShelfError> {
+    let is_open = IS_BROWSER && matches!(window().local_storage(), Ok(Some(_)));
+    is_open.then(LocalStorage::raw).ok_or(ShelfError)
 }
 
+fn has_session() -> bool {
+    IS_BROWSER && matches!(window().session_storage(), Ok(Some(_)))
+}
+
+/// What the first release kept here is plain text, so these two leave out gloo's JSON.
 fn read(key: &str) -> Result<Option<String>, ShelfError> {
-    storage()?.get_item(key).map_err(|_| ShelfError)
+    local()?.get_item(key).map_err(|_| ShelfError)
 }
 
 fn write(key: &str, text: &str) -> Result<(), ShelfError> {
-    storage()?.set_item(key, text).map_err(|_| ShelfError)
+    local()?.set_item(key, text).map_err(|_| ShelfError)
 }
 
-/// The storage of this tab alone.
-fn tab_storage() -> Option<web_sys::Storage> {
-    window().session_storage().ok()?
+/// Calls `handler` when another tab may have saved.
+pub fn on_change(handler: impl Fn() + Copy + 'static) {
+    // A page brought back from the back-forward cache has missed the storage events.
+    for name in ["storage", "pageshow"] {
+        on_window(name, move |_| handler());
+    }
 }
 
 fn draft_key(field: &str) -> String {
@@ -31,10 +46,10 @@ fn draft_key(field: &str) -> String {
 /// What this tab last typed into a form's field. A new tab starts from the last that any did.
 pub fn draft(field: &str) -> String {
     let key = draft_key(field);
-    let own = tab_storage().and_then(|tab| tab.get_item(&key).ok()?);
+    let own = has_session().then(|| SessionStorage::get::<String>(&key).ok()).flatten();
     own.unwrap_or_else(|| {
         let text = read(&key).ok().flatten().unwrap_or_default();
-        keep_in(tab_storage(), &key, &text);
+        keep_in_tab(&key, &text);
         text
     })
 }
@@ -42,17 +57,32 @@ pub fn draft(field: &str) -> String {
 /// Keeps a field's text over a reload. If that fails, the text is still on screen.
 pub fn keep_draft(field: &str, text: &str) {
     let key = draft_key(field);
-    // Emptying a field here must not erase what another tab has typed since.
-    if !text.is_empty() || read(&key).ok().flatten() == Some(draft(field)) {
-        keep_in(storage().ok(), &key, text);
+    let is_outdated = match text {
+        // Emptying a field here must not erase what another tab has typed since.
+        "" => read(&key).ok().flatten() == Some(draft(field)),
+        _ => write(&key, text).is_err(),
+    };
+    if is_outdated && local().is_ok() {
+        LocalStorage::delete(&key);
     }
-    keep_in(tab_storage(), &key, text);
+    keep_in_tab(&key, text);
 }
 
-fn keep_in(storage: Option<web_sys::Storage>, key: &str, text: &str) {
-    if let Some(storage) = storage.filter(|storage| storage.set_item(key, text).is_err()) {
-        let _ = storage.remove_item(key);
+fn keep_in_tab(key: &str, text: &str) {
+    if has_session() && SessionStorage::set(key, text).is_err() {
+        SessionStorage::delete(key);
     }
+}
+
+thread_local! {
+    /// Holds the save where there is no browser.
+    static IN_MEMORY: RefCell<Option<String>> = const { RefCell::new(None) };
+}
+
+/// Forgets that save, so that the next page is a new player's.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn forget() {
+    IN_MEMORY.take();
 }
 
 /// The save's place in the browser.
@@ -60,11 +90,16 @@ pub struct LocalShelf;
 
 impl Shelf for LocalShelf {
     fn read(&mut self) -> Result<Option<Vec<u8>>, ShelfError> {
-        Ok(read(SAVE_KEY)?.map(String::into_bytes))
+        let save = if IS_BROWSER { read(SAVE_KEY)? } else { IN_MEMORY.with_borrow(Clone::clone) };
+        Ok(save.map(String::into_bytes))
     }
 
     fn write(&mut self, save: &str) -> Result<(), ShelfError> {
-        write(SAVE_KEY, save)
+        if IS_BROWSER {
+            return write(SAVE_KEY, save);
+        }
+        IN_MEMORY.set(Some(save.into()));
+        Ok(())
     }
 
     fn set_aside(&mut self, unreadable: &[u8]) -> Result<(), ShelfError> {

@@ -2,9 +2,15 @@
 
 use js_sys::JsString;
 
+use super::IS_BROWSER;
+
 /// Capitals for tiles. `ß` stays, because `SS` would be two tiles' worth.
 pub fn capitals(text: &str) -> String {
-    if text == "ß" { text.into() } else { JsString::from(text).to_upper_case().into() }
+    match text {
+        "ß" => text.into(),
+        _ if IS_BROWSER => JsString::from(text).to_upper_case().into(),
+        _ => text.to_uppercase(),
+    }
 }
 
 /// The reverse of [`url_encoded`].

@@ -1,0 +1,37 @@
+//! Work that is done later. Without a browser, later never comes.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::IS_BROWSER;
+
+pub fn spawn(work: impl Future<Output = ()> + 'static) {
+    if IS_BROWSER {
+        leptos::task::spawn_local(work);
+    }
+}
+
+pub fn after(wait: Duration, work: impl FnOnce() + 'static) -> Option<TimeoutHandle> {
+    let work: Box<dyn FnOnce()> = Box::new(work);
+    IS_BROWSER.then(|| set_timeout_with_handle(work, wait).ok())?
+}
+
+/// Calls `tick` again and again, until its component goes.
+pub fn every(period: Duration, tick: impl Fn() + 'static) {
+    if IS_BROWSER && let Ok(timer) = set_interval_with_handle(tick, period) {
+        on_cleanup(move || timer.clear());
+    }
+}
+
+pub fn next_frame(work: impl FnOnce() + 'static) {
+    let work: Box<dyn FnOnce()> = Box::new(work);
+    if IS_BROWSER {
+        request_animation_frame(work);
+    }
+}
+
+/// Runs `work` once the next frame is on screen, so that a move shows without waiting for it.
+pub fn after_paint(work: impl FnOnce() + 'static) {
+    next_frame(|| _ = after(Duration::ZERO, work));
+}
