@@ -1,116 +1,104 @@
-//! The code that a release loads on demand: all but the home page and its round.
+//! Fetches the code and the kits of the page that the player has asked for.
 
-use crate::rules::link::Puzzle;
-use crate::web::routes::Route;
-use leptos::prelude::*;
-use leptos::task::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
 
-use super::browser::events::after_paint;
-use super::browser::fetch;
-use super::components::{self, live, maybe};
-use super::pages;
-use super::state::{Load, Location, WordGame};
+use super::browser::{fetch, page, tasks};
+use super::lazy::lazy;
+use super::prelude::*;
+use super::routes::{Route, route_table};
+use super::state::{Load, Location, Pause, Shell, UNNOTICED};
+use super::{games, pages};
 
-/// Draws a page, given its link's fragment.
-pub type Page = fn(String) -> AnyView;
-/// Draws a part of a word game.
-type Part = fn(WordGame) -> AnyView;
+/// Draws a page.
+pub type Page = fn() -> AnyView;
 
-/// The parts of a word round's result.
-#[derive(Clone, Copy)]
-pub struct Parts {
-    pub debrief: Part,
-    pub share: Part,
-}
+macro_rules! define_loaders {
+    (
+        $puzzle_part:ident $_kits:tt $puzzle_page:path;
+        $($route:ident $path:literal $name:ident $about:ident $part:ident $kits:tt $page:path;)*
+    ) => {
+        lazy!($puzzle_part, puzzle: Page = || $puzzle_page().into_any());
+        $(lazy!($part, $name: Page = || $page().into_any());)*
 
-/// Moves a view, and whatever only it uses, to a wasm file: see `xtask/src/split.rs`.
-/// A debug build stays in one piece, so that `trunk serve` is as quick as it can be.
-macro_rules! lazy {
-    ($file:ident, $name:ident: $kind:ty = $view:expr) => {
-        #[cfg(not(debug_assertions))]
-        #[wasm_split_helpers::wasm_split($file, fallible)]
-        pub fn $name() -> Result<$kind, SplitLoaderError> {
-            Ok($view)
+        async fn code_of(location: &Location) -> Result<Page, SplitLoaderError> {
+            match location.route {
+                _ if location.is_puzzle() => puzzle().await,
+                $(Route::$route => $name().await),*
+            }
         }
 
-        #[cfg(debug_assertions)]
-        pub async fn $name() -> Result<$kind, SplitLoaderError> {
-            Ok($view)
+        /// A route's page, where all the code is at hand.
+        #[cfg(not(target_arch = "wasm32"))]
+        pub fn draw(route: Route) -> AnyView {
+            match route {
+                $(Route::$route => $page().into_any()),*
+            }
         }
     };
 }
+route_table!(define_loaders);
 
-lazy!(games, result_parts: Parts = Parts {
-    debrief: |game| view! { <components::WordDebrief game /> }.into_any(),
-    share: |game| view! { <components::WordShare game /> }.into_any(),
-});
-lazy!(games, daily: Page = |_| pages::Daily().into_any());
-lazy!(games, hangman: Page = |_| pages::Hangman().into_any());
-lazy!(games, mastermind: Page = |_| pages::Mastermind().into_any());
-lazy!(games, linked: Page = |fragment| view! { <pages::Linked fragment /> }.into_any());
-lazy!(create, create: Page = |_| pages::Create().into_any());
-lazy!(pages, stats: Page = |fragment| view! { <pages::Stats fragment /> }.into_any());
-lazy!(pages, rules: Page = |_| pages::Rules().into_any());
-lazy!(pages, contact: Page = |_| pages::Contact().into_any());
-
-/// The code of a result's parts, which is fetched once a round has begun.
 #[derive(Clone, Copy)]
-pub struct ResultParts(RwSignal<Load<Parts>>);
+pub struct Loader {
+    shell: Shell,
+    /// The number of the latest request, and its code.
+    code: RwSignal<(u32, Load<Page>)>,
+    /// The page that is being left stays for this long, so that nothing flashes in between.
+    leaving: Pause,
+    shown: Memo<Option<(u32, Load)>>,
+}
 
-impl ResultParts {
-    pub fn provide() {
-        provide_context(Self(RwSignal::new(Load::Pending)));
+impl Loader {
+    pub fn new(shell: Shell) -> Self {
+        let (code, leaving) = (RwSignal::new((0, Load::Pending)), Pause::new());
+        let shown = Memo::new(move |shown: Option<&Option<(u32, Load)>>| {
+            let (request, code): (u32, Load<Page>) = code.get();
+            let kits = untrack(|| shell.router.location().kits());
+            let shown = shown.copied().flatten();
+            match code.progress().and(shell.downloads.kits(kits)) {
+                Load::Pending if leaving.is_on() || shown.is_none() => shown,
+                load => Some((request, load)),
+            }
+        });
+        let loader = Self { shell, code, leaving, shown };
+        Effect::new(move || {
+            let location = shell.router.location();
+            untrack(|| loader.request(location));
+        });
+        loader
     }
 
-    pub fn get() -> Self {
-        expect_context()
+    /// Whether there is anything to put in place of the first paint.
+    pub fn has_begun(self) -> bool {
+        self.shown.read().is_some()
     }
 
-    pub fn progress(self) -> Load {
-        self.0.read().progress()
-    }
-
-    pub fn fetch(self) {
-        if self.0.get_untracked().ready().is_none() {
-            self.0.set(Load::Pending);
-            spawn_local(async move {
-                self.0.set(result_parts().await.map_err(|_| fetch::last_fault()).into());
-            });
+    /// What is to be on screen. Whatever reads it is run again only to show something else.
+    pub fn page(self) -> Load<Page> {
+        match self.shown.get() {
+            Some((_, Load::Ready(()))) => self.code.get_untracked().1,
+            Some((_, Load::Failed(fault))) => Load::Failed(fault),
+            _ => Load::Pending,
         }
     }
 
-    /// Shows a part once its code is here, and the result itself is on screen.
-    pub fn show(self, part: fn(Parts) -> Part, game: WordGame) -> AnyView {
-        let is_painted = RwSignal::new(false);
-        after_paint(move || is_painted.set(true));
-        live(move || {
-            let parts = self.0.get().ready().filter(|_| is_painted.get());
-            maybe(parts.map(|parts| untrack(|| part(parts)(game))))
-        })
+    pub fn retry(self) {
+        self.request(self.shell.router.location());
     }
-}
 
-/// The page for a location, once its code is here.
-pub async fn load(location: &Location) -> Load<Page> {
-    page_at(location).await.map_err(|_| fetch::last_fault()).into()
-}
-
-async fn page_at(location: &Location) -> Result<Page, SplitLoaderError> {
-    match location.route {
-        Route::Decrypt | Route::Hangman | Route::Mastermind
-            if Puzzle::is_meant_by(&location.fragment) =>
-        {
-            linked().await
-        }
-        Route::Decrypt => Ok(|_| pages::Decrypt().into_any()),
-        Route::Daily => daily().await,
-        Route::Hangman => hangman().await,
-        Route::Mastermind => mastermind().await,
-        Route::Create => create().await,
-        Route::Stats => stats().await,
-        Route::Rules => rules().await,
-        Route::Contact => contact().await,
-        Route::NotFound => Ok(|_| pages::NotFound().into_any()),
+    fn request(self, location: Location) {
+        let request = self.code.get().0 + 1;
+        page::set_title(&location.route.title());
+        page::set_leaving(true);
+        self.leaving.start(UNNOTICED);
+        self.code.set((request, Load::Pending));
+        self.shell.downloads.fetch_kits(location.kits());
+        tasks::spawn(async move {
+            let code = code_of(&location).await.map_err(|_| fetch::last_fault());
+            // The player may have moved on while it loaded.
+            if self.code.get_untracked().0 == request {
+                self.code.set((request, code.into()));
+            }
+        });
     }
 }

@@ -1,74 +1,107 @@
-//! The site's pages, for the app, for links and for the build that writes a file for each.
+//! The site's pages. The app, its links and the build all read this one table.
 
-/// A page of the site.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each is named after its page")]
-pub enum Route {
-    Decrypt,
-    Daily,
-    Hangman,
-    Mastermind,
-    Create,
-    Stats,
-    Rules,
-    Contact,
-    NotFound,
+use crate::rules::link;
+use crate::text::say;
+
+/// Hands the table to another macro. This file takes what needs no Leptos, and `loader` the rest.
+///
+/// A row is the route, its path, the keys of its name and its description, the wasm part that holds
+/// it, its kits and its page. `home` is the part that every page loads. A kit is the section of the
+/// catalogue and the style sheet of that name, either of which may be absent.
+macro_rules! route_table {
+    ($reader:ident) => {
+        $reader! {
+            // What a game's route shows when its fragment is a puzzle.
+            games [game tiles word debrief chart share hangman mastermind links] games::links::LinkPage;
+
+            Decrypt "" decrypt about_decrypt home [game tiles word] games::decrypt::DecryptPage;
+            Daily "daily" daily about_daily games [game tiles word debrief chart share dates daily] games::daily::DailyPage;
+            Hangman "hangman" hangman about_hangman games [game tiles word debrief chart share hangman] games::hangman::HangmanPage;
+            Mastermind "mastermind" mastermind about_mastermind games [game debrief chart share mastermind] games::mastermind::MastermindPage;
+            Create "create" create about_create create [share form create] pages::create::CreatePage;
+            Stats "stats" stats about_stats pages [game chart dates stats] pages::stats::StatsPage;
+            Rules "rules" rules about_rules pages [mastermind rules] pages::rules::RulesPage;
+            Contact "contact" contact about_contact pages [share form contact] pages::contact::ContactPage;
+            NotFound "404" not_found about_not_found pages [tiles lost] pages::not_found::NotFoundPage;
+        }
+    };
 }
+pub(crate) use route_table;
+
+/// The games, in the order of their links above every page.
+pub const GAMES: [Route; 4] = [Route::Decrypt, Route::Daily, Route::Hangman, Route::Mastermind];
+/// The kit that every page has.
+pub const SITE_KIT: &str = "site";
+
+macro_rules! define_routes {
+    (
+        $_part:ident [$($puzzle_kit:ident)*] $_page:path;
+        $($route:ident $path:literal $name:ident $about:ident $part:ident [$($kit:ident)*] $page:path;)*
+    ) => {
+        /// A page of the site.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[allow(missing_docs, reason = "each is named after its page")]
+        pub enum Route {
+            $($route),*
+        }
+
+        /// The kits of a puzzle that came as a link.
+        pub const PUZZLE_KITS: &str = concat!($(stringify!($puzzle_kit), " "),*);
+
+        impl Route {
+            /// Every route, in the table's order.
+            pub const ALL: &[Self] = &[$(Self::$route),*];
+
+            /// Its path below the site's base.
+            pub fn path(self) -> &'static str {
+                [$($path),*][self as usize]
+            }
+
+            /// The wasm part that holds it.
+            pub fn part(self) -> &'static str {
+                [$(stringify!($part)),*][self as usize]
+            }
+
+            /// The names of its kits, each followed by a space.
+            pub fn kits(self) -> &'static str {
+                [$(concat!($(stringify!($kit), " "),*)),*][self as usize]
+            }
+
+            /// Its name in links and headings.
+            pub fn name(self) -> String {
+                match self {
+                    $(Self::$route => say!(site.$name)),*
+                }
+            }
+
+            /// What search engines and link previews say of it.
+            pub fn description(self) -> String {
+                match self {
+                    $(Self::$route => say!(boot.$about)),*
+                }
+            }
+        }
+    };
+}
+route_table!(define_routes);
 
 impl Route {
-    /// Every page that has an address.
-    pub const ALL: [Self; 8] = [
-        Self::Decrypt,
-        Self::Daily,
-        Self::Hangman,
-        Self::Mastermind,
-        Self::Create,
-        Self::Stats,
-        Self::Rules,
-        Self::Contact,
-    ];
-
-    /// The page at a path below the site's base, however a static host lets it be written, and
-    /// whatever punctuation followed it in a message.
+    /// The page at a path below the site's base.
     pub fn at(path: &str) -> Self {
-        let path = crate::rules::link::plain_path(path);
-        Self::ALL.into_iter().find(|route| route.path() == path).unwrap_or(Self::NotFound)
-    }
-
-    /// Its path below the site's base.
-    pub fn path(self) -> &'static str {
-        self.names().0
-    }
-
-    /// Its name in links and headings.
-    pub fn name(self) -> &'static str {
-        self.names().1
+        let path = link::plain_path(path);
+        Self::ALL.iter().copied().find(|route| route.path() == path).unwrap_or(Self::NotFound)
     }
 
     /// Its title in the browser.
     pub fn title(self) -> String {
         match self {
-            Self::Decrypt => "Decrypt · Crack the five-letter word".into(),
-            _ => format!("{} · Decrypt", self.name()),
+            Self::Decrypt => say!(site.home_title),
+            _ => say!(site.title, page = self.name()),
         }
     }
 
     /// Its address on the site at `site_url`.
     pub fn url(self, site_url: &str) -> String {
-        format!("{}/{}", site_url.trim_end_matches('/'), self.path())
-    }
-
-    fn names(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Decrypt => ("", "Decrypt"),
-            Self::Daily => ("daily", "Daily"),
-            Self::Hangman => ("hangman", "Hangman"),
-            Self::Mastermind => ("mastermind", "Mastermind"),
-            Self::Create => ("create", "Your own words"),
-            Self::Stats => ("stats", "Statistics"),
-            Self::Rules => ("rules", "Rules"),
-            Self::Contact => ("contact", "Contact"),
-            Self::NotFound => ("404", "Page not found"),
-        }
+        link::on_site(site_url, self.path())
     }
 }
