@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::web::browser::tasks;
+use crate::web::prelude::*;
 use crate::web::routes::Route;
-use leptos::prelude::*;
 
 /// Long enough to read one short sentence twice.
 const IN_PASSING: Duration = Duration::from_secs(5);
@@ -22,7 +23,7 @@ pub struct Notice {
 pub struct Question {
     pub text: String,
     /// The label of the button that goes ahead.
-    pub yes: &'static str,
+    pub yes: String,
     pub on_yes: Arc<dyn Fn() + Send + Sync>,
 }
 
@@ -38,8 +39,8 @@ impl Prompts {
     }
 
     /// Shows a notice until it is dismissed.
-    pub fn notify(self, text: &str) {
-        self.notice.set(Some(Notice { text: text.into(), link: None }));
+    pub fn notify(self, text: String) {
+        self.notice.set(Some(Notice { text, link: None }));
     }
 
     /// The same, with a link to the page that deals with it.
@@ -48,7 +49,7 @@ impl Prompts {
     }
 
     /// Shows a notice that goes by itself.
-    pub fn mention(self, text: &str) {
+    pub fn mention(self, text: String) {
         self.notify(text);
         let shown = self.notice.get_untracked();
         let withdraw = move || {
@@ -56,14 +57,14 @@ impl Prompts {
                 self.notice.set(None);
             }
         };
-        set_timeout(withdraw, IN_PASSING);
+        tasks::after(IN_PASSING, withdraw);
     }
 
     /// Asks `question` first, if there is one, and then acts.
     pub fn confirm(
         self,
         question: Option<String>,
-        yes: &'static str,
+        yes: String,
         act: impl Fn() + Send + Sync + 'static,
     ) {
         match question {

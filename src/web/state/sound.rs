@@ -1,21 +1,22 @@
 //! The music switch, and the effects that follow it.
 
+use super::load::advice;
+use super::prompts::Prompts;
+use super::store::{Saved, Store};
+use crate::play::settings::Setting;
 use crate::rules::Outcome;
-use crate::text::sentences;
-use leptos::prelude::*;
-use leptos::task::spawn_local;
-
-use super::{Prompts, Store, advice};
+use crate::text::{say, sentences};
 use crate::web::browser::audio::Speaker;
-use crate::web::browser::events::{listen, within};
 use crate::web::browser::synth::{Recording, Synth};
+use crate::web::browser::{page, presses, tasks};
+use crate::web::prelude::*;
 
 /// The music module's tracks, in the order that they are asked for.
 const TRACKS: [&str; 5] = ["loop", "hit", "miss", "win", "loss"];
 
 #[derive(Clone, Copy)]
 pub struct Sound {
-    store: Store,
+    choice: Saved<Setting>,
     prompts: Prompts,
     speaker: StoredValue<Option<Speaker>, LocalStorage>,
     synth: StoredValue<Option<Synth>, LocalStorage>,
@@ -30,18 +31,16 @@ impl Sound {
     pub(super) fn new(store: Store, prompts: Prompts) -> Self {
         let (loading, sounding, starting) = Default::default();
         let (speaker, synth) = (StoredValue::new_local(None), StoredValue::new_local(None));
-        let sound = Self { store, prompts, speaker, synth, loading, sounding, starting };
-        for gesture in ["click", "keydown"] {
-            listen(&window(), gesture, move |event| {
-                // The button decides for itself; waking first would make it switch off.
-                if sound.is_waiting() && within(&event, ".music").is_none() {
-                    sound.wake();
-                }
-            });
-        }
-        listen(&document(), "visibilitychange", move |_| sound.follow(sound.is_chosen()));
-        let chosen = Memo::new(move |_| sound.is_chosen());
-        Effect::new(move || sound.follow(chosen.get()));
+        let choice = store.open(Setting::MUSIC);
+        let sound = Self { choice, prompts, speaker, synth, loading, sounding, starting };
+        // The button decides for itself; waking first would make it switch off.
+        presses::on_gesture(".music", move || {
+            if sound.is_waiting() {
+                sound.wake();
+            }
+        });
+        page::on_visibility_change(move || sound.follow(sound.is_chosen()));
+        Effect::new(move || sound.follow(sound.is_chosen()));
         sound
     }
 
@@ -62,14 +61,14 @@ impl Sound {
     pub fn toggle(self) {
         let on = !self.is_on();
         self.starting.set(on);
-        self.store.change(|progress| progress.settings.music = on);
+        self.choice.change(|music| music.is_on = on);
         if on {
             self.wake();
         }
     }
 
     /// Plays the effect for a move.
-    pub fn mark(self, good: bool, outcome: Option<Outcome>) {
+    pub fn play_effect(self, good: bool, outcome: Option<Outcome>) {
         let name = match outcome {
             Some(Outcome::Won) => "win",
             Some(Outcome::Lost) => "loss",
@@ -85,23 +84,23 @@ impl Sound {
     }
 
     fn is_chosen(self) -> bool {
-        self.store.read().settings.music
+        self.choice.read().is_on
     }
 
     fn follow(self, chosen: bool) {
         if let Some(speaker) = &*self.speaker.read_value() {
-            speaker.set_running(chosen && !document().hidden());
+            speaker.set_running(chosen && !page::is_hidden());
         }
     }
 
     fn wake(self) {
         if self.speaker.read_value().is_none() {
             let Some(speaker) = Speaker::new(move |sounding| self.hear(sounding)) else {
-                return self.fail("");
+                return self.fail(String::new());
             };
             *self.speaker.write_value() = Some(speaker);
             self.loading.set(true);
-            spawn_local(async move {
+            tasks::spawn(async move {
                 match Synth::fetch().await {
                     Ok(()) => self.render(),
                     Err(fault) => self.fail(advice(fault)),
@@ -122,11 +121,11 @@ impl Sound {
         let synth = Synth::render(&TRACKS, move |track| match track {
             Some(track) => self.take(&track),
             // Not at once: failing drops the synthesizer, and with it this very closure.
-            None => request_animation_frame(move || self.fail("")),
+            None => tasks::next_frame(move || self.fail(String::new())),
         });
         match synth {
             Some(synth) => *self.synth.write_value() = Some(synth),
-            None => self.fail(""),
+            None => self.fail(String::new()),
         }
     }
 
@@ -140,11 +139,11 @@ impl Sound {
         }
     }
 
-    fn fail(self, advice: &str) {
+    fn fail(self, advice: String) {
         (*self.speaker.write_value(), *self.synth.write_value()) = (None, None);
         self.loading.set(false);
         self.sounding.set(false);
-        self.store.change(|progress| progress.settings.music = false);
-        self.prompts.notify(&sentences(&["The music could not be started.", advice]));
+        self.choice.change(|music| music.is_on = false);
+        self.prompts.notify(sentences(&[say!(site.music_failed), advice]));
     }
 }

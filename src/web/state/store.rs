@@ -1,15 +1,13 @@
-//! The player's progress as a signal, kept in step with storage and with other tabs.
+//! The save as signals, kept in step with storage and with other tabs.
 
 use std::ops::Deref;
 
-use crate::play::{Keeper, Progress};
-use crate::text as say;
-use leptos::prelude::*;
-
-use super::{Prompts, unsubscribe_on_cleanup};
-use crate::web::browser::events::listen;
+use super::prompts::Prompts;
+use crate::play::save::{Keeper, Part, Save};
+use crate::text;
 use crate::web::browser::focus;
-use crate::web::browser::storage::LocalShelf;
+use crate::web::browser::storage::{self, LocalShelf};
+use crate::web::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Store {
@@ -21,41 +19,74 @@ impl Store {
     pub(super) fn new(prompts: Prompts) -> Self {
         let store = Self { keeper: RwSignal::new(Keeper::new(LocalShelf)), prompts };
         store.with_keeper(&mut |_| {});
-        // A page brought back from the back-forward cache has missed the storage events.
-        for name in ["storage", "pageshow"] {
-            listen(&window(), name, move |_| {
-                if store.keeper.write_untracked().is_behind() {
-                    // An open question was about the progress as it stood.
-                    prompts.question.set(None);
-                    store.with_keeper(&mut Keeper::refresh);
-                }
-            });
-        }
+        storage::on_change(move || {
+            if store.keeper.write_untracked().is_behind() {
+                // An open question was about the progress as it stood.
+                prompts.question.set(None);
+                store.with_keeper(&mut Keeper::refresh);
+            }
+        });
         store
     }
 
-    /// The progress. Whatever reads it is run again when it changes.
+    /// The whole save. Whatever reads it is run again when any of it changes.
     pub fn read(self) -> impl Deref<Target = Keeper<LocalShelf>> {
-        unsubscribe_on_cleanup();
         self.keeper.read()
     }
 
-    /// Re-reads the save, changes it and writes it.
-    pub fn change(self, mut change: impl FnMut(&mut Progress)) {
-        self.apply(&mut change);
+    /// Replaces the whole save, for an import or a reset.
+    pub fn replace(self, save: &Save) {
+        self.with_keeper(&mut |keeper| keeper.replace(save.clone()));
+    }
+
+    /// Follows one part of the save, for as long as the calling component lasts.
+    pub fn open<P: Part + Send + Sync + 'static>(self, mut first: P) -> Saved<P> {
+        self.with_keeper(&mut |keeper| first = keeper.open(&first));
+        let part = Memo::new(move |shown| {
+            let shown = shown.unwrap_or(&first);
+            self.read().latest(shown).unwrap_or_else(|| shown.clone())
+        });
+        Saved { store: self, part }
     }
 
     // Not generic, so that the wasm holds it once rather than once for each caller.
-    fn apply(self, change: &mut dyn FnMut(&mut Progress)) {
-        self.with_keeper(&mut |keeper| keeper.change(&mut *change));
-    }
-
     fn with_keeper(self, action: &mut dyn FnMut(&mut Keeper<LocalShelf>)) {
         let mut keeper = self.keeper.write();
         action(&mut keeper);
         if let Some(trouble) = keeper.take_trouble() {
-            self.prompts.notify(say::trouble(trouble));
+            self.prompts.notify(text::game::trouble(trouble));
         }
         focus::rescue();
+    }
+}
+
+/// One part of the save: a game, a setting or a link.
+pub struct Saved<P: Send + Sync + 'static> {
+    store: Store,
+    part: Memo<P>,
+}
+
+impl<P: Send + Sync> Copy for Saved<P> {}
+
+impl<P: Send + Sync> Clone for Saved<P> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<P: Part + Send + Sync> Saved<P> {
+    /// Whatever reads it is run again when it changes.
+    pub fn read(self) -> impl Deref<Target = P> {
+        self.part.read()
+    }
+
+    /// Changes it and saves it. If another tab got there first, the screen catches up instead.
+    pub fn change(self, mut change: impl FnMut(&mut P)) {
+        self.apply(&mut change);
+    }
+
+    fn apply(self, change: &mut dyn FnMut(&mut P)) {
+        let mut shown = self.part.get_untracked();
+        self.store.with_keeper(&mut |keeper| _ = keeper.play(&mut shown, &mut *change));
     }
 }
