@@ -1,5 +1,6 @@
 //! How far a file that is fetched on demand has got.
 
+use crate::text::say;
 use crate::web::browser::fetch::Fault;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,13 +42,11 @@ impl<T> From<Result<T, Fault>> for Load<T> {
 }
 
 /// Why a file did not come, and what to do.
-pub fn advice(fault: Fault) -> &'static str {
+pub fn advice(fault: Fault) -> String {
     match fault {
-        Fault::Unreachable => "Check your connection and try again.",
-        Fault::TimedOut => "It took too long to arrive. Check your connection and try again.",
-        Fault::Missing => "The site did not send it. It may have been updated: reload the page.",
-        Fault::WrongAnswer => {
-            "Something else answered, such as a Wi-Fi sign-in page. Sign in and try again."
-        }
+        Fault::Unreachable => say!(site.unreachable),
+        Fault::TimedOut => say!(site.timed_out),
+        Fault::Missing => say!(site.missing),
+        Fault::WrongAnswer => say!(site.wrong_answer),
     }
 }

@@ -1,10 +1,12 @@
-//! A short while in which presses are ignored.
+//! A short while, as a signal.
 
 use std::time::Duration;
 
-use leptos::prelude::*;
+use crate::web::browser::tasks;
+use crate::web::prelude::*;
 
-use super::unsubscribe_on_cleanup;
+/// A file that comes sooner than this is not mentioned.
+pub const UNNOTICED: Duration = Duration::from_millis(300);
 
 /// How long something new stays on screen before a press may replace it: long enough to outlast a
 /// doubled tap or the tail of fast typing, short enough to go unnoticed.
@@ -19,14 +21,13 @@ impl Pause {
     }
 
     pub fn is_on(self) -> bool {
-        unsubscribe_on_cleanup();
         self.0.read().is_some()
     }
 
     /// Starts it, or starts it over.
     pub fn start(self, length: Duration) {
         self.end();
-        self.0.set(set_timeout_with_handle(move || self.0.set(None), length).ok());
+        self.0.set(tasks::after(length, move || self.0.set(None)));
     }
 
     pub fn end(self) {

@@ -1,33 +1,37 @@
 //! Routing over the History API. With a fixed handful of routes, `leptos_router`'s 52 kB is spared.
 
-use crate::web::routes::Route;
-use leptos::prelude::*;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::MouseEvent;
-
-use super::{Prompts, Store, unsubscribe_on_cleanup};
-use crate::web::browser::events::{listen, within};
-use crate::web::browser::{focus, page, service_worker};
-
-const MOVED: &str = "Decrypt has moved to a new address. Statistics takes your progress there.";
+use super::prompts::Prompts;
+use super::store::Store;
+use crate::rules::link::Puzzle;
+use crate::text::say;
+use crate::web::browser::{focus, history, page, service_worker};
+use crate::web::prelude::*;
+use crate::web::routes::{GAMES, PUZZLE_KITS, Route};
 
 /// Where the player is.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Location {
     pub route: Route,
-    /// What follows the `#`: a puzzle, or nothing.
+    /// What follows the `#`: a puzzle, a save, or nothing.
     pub fragment: String,
+    /// Where to scroll the page to, unless that is left to the browser.
+    pub scroll: Option<f64>,
 }
 
 impl Location {
-    fn current() -> Self {
-        let location = window().location();
-        let (path, hash) =
-            (location.pathname().unwrap_or_default(), location.hash().unwrap_or_default());
-        Self {
-            route: path.strip_prefix(&page::base()).map_or(Route::NotFound, Route::at),
-            fragment: hash.get(1..).unwrap_or_default().to_owned(),
-        }
+    pub(super) fn current(scroll: Option<f64>) -> Self {
+        let (path, fragment) = history::address();
+        Self { route: path.as_deref().map_or(Route::NotFound, Route::at), fragment, scroll }
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        let takes_puzzles = GAMES.contains(&self.route) && self.route != Route::Daily;
+        takes_puzzles && Puzzle::is_meant_by(&self.fragment)
+    }
+
+    /// The names of the kits that its page needs.
+    pub fn kits(&self) -> &'static str {
+        if self.is_puzzle() { PUZZLE_KITS } else { self.route.kits() }
     }
 }
 
@@ -40,64 +44,57 @@ pub fn href(route: Route) -> String {
 pub struct Router {
     location: RwSignal<Location>,
     has_moved: RwSignal<bool>,
+    /// Whether loading a new deploy would interrupt something on the current page.
+    is_busy: StoredValue<Signal<bool>>,
     prompts: Prompts,
 }
 
 impl Router {
-    pub(super) fn new(store: Store, prompts: Prompts) -> Self {
-        let has_moved = RwSignal::new(false);
-        let router = Self { location: RwSignal::new(Location::current()), has_moved, prompts };
-        listen(&window(), "popstate", move |_| router.follow());
+    pub(super) fn new(location: Location, store: Store, prompts: Prompts) -> Self {
+        let (has_moved, is_outdated) = (RwSignal::new(false), RwSignal::new(false));
+        let is_busy = StoredValue::new(Signal::derive(|| false));
+        let router = Self { location: RwSignal::new(location), has_moved, is_busy, prompts };
+        history::on_traverse(move |scroll| router.follow(scroll));
 
-        // A new deploy takes over where a load interrupts nothing: on a link, or out of sight.
-        let outdated = RwSignal::new(false);
         let on_moved = move || {
             if !has_moved.get_untracked() {
                 has_moved.set(true);
-                prompts.refer(MOVED.into(), Route::Stats);
+                prompts.refer(say!(site.moved), Route::Stats);
             }
         };
-        service_worker::install(move || outdated.set(true), on_moved);
-        let wants_load = move || outdated.get() && !store.read().has_unsaved_changes();
-        listen(&document(), "visibilitychange", move |_| {
-            if document().hidden()
-                && wants_load()
-                && page::find("[data-phase=open], form").is_none()
-            {
-                let _ = window().location().reload();
-            }
-        });
+        service_worker::install(move || is_outdated.set(true), on_moved);
 
-        listen(&document(), "click", move |event| {
-            let target = within(&event, "a").and_then(|link| link.get_attribute("href"));
-            if let Some(path) = target.filter(|target| target.starts_with(&page::base()))
-                && event.dyn_ref().is_some_and(is_plain_click)
-                && !wants_load()
+        // A new deploy takes over where a load interrupts nothing: on a link, or out of sight.
+        let wants_load = move || is_outdated.get() && !store.read().has_unsaved_changes();
+        page::on_visibility_change(move || {
+            if page::is_hidden()
+                && wants_load()
+                && is_busy.get_value().try_get_untracked() != Some(true)
             {
-                event.prevent_default();
-                router.go_to_path(&path);
+                history::reload();
             }
         });
+        history::on_link(move |path| (!wants_load()).then(|| router.go_to_path(path)).is_some());
         router
     }
 
     pub fn location(self) -> Location {
-        unsubscribe_on_cleanup();
         self.location.get()
+    }
+
+    /// Keeps a new deploy from loading while `is_busy` holds, until the calling component goes.
+    pub fn hold_updates_while(self, is_busy: impl Fn() -> bool + Send + Sync + 'static) {
+        self.is_busy.set_value(Signal::derive(is_busy));
     }
 
     /// Whether this is the offline copy of a site that now has another address.
     pub fn has_moved(self) -> bool {
-        unsubscribe_on_cleanup();
         self.has_moved.get()
     }
 
     /// Takes the query and the fragment out of the address bar and the history.
     pub fn tidy_address(self) {
-        let path = href(self.location.get_untracked().route);
-        let _ = window()
-            .history()
-            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&path)));
+        history::rewrite(&href(self.location.get_untracked().route));
     }
 
     pub fn go_to(self, route: Route) {
@@ -109,21 +106,13 @@ impl Router {
         if path == href(here.route) && here.fragment.is_empty() {
             return focus::to_main();
         }
-        let _ = window()
-            .history()
-            .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(path)));
-        self.follow();
+        history::push(path);
+        self.follow(Some(0.0));
     }
 
-    fn follow(self) {
+    fn follow(self, scroll: Option<f64>) {
         // A question belongs to the page that asked it.
         self.prompts.question.set(None);
-        self.location.set(Location::current());
+        self.location.set(Location::current(scroll));
     }
-}
-
-/// Any other click asks for a new tab or a download, which is the browser's business.
-fn is_plain_click(click: &MouseEvent) -> bool {
-    click.button() == 0
-        && !(click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key())
 }
