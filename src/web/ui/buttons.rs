@@ -1,25 +1,19 @@
 //! Buttons and links.
 
-use crate::web::routes::Route;
-use leptos::prelude::*;
-use leptos::task::spawn_local;
-use web_sys::HtmlInputElement;
-
 use crate::web::browser::files;
-use crate::web::state::{App, Turn, href, unsubscribe_on_cleanup};
+use crate::web::prelude::*;
+use crate::web::routes::Route;
+use crate::web::state::{Shell, href};
 
 /// The value of an ARIA state.
-fn true_or_false(state: Signal<bool>) -> impl Fn() -> String + Clone {
-    move || {
-        unsubscribe_on_cleanup();
-        state.get().to_string()
-    }
+pub fn true_or_false(state: Signal<bool>) -> impl Fn() -> String + Clone {
+    move || state.get().to_string()
 }
 
 /// A plain button.
 #[component]
 pub fn Button(
-    label: &'static str,
+    label: String,
     #[prop(into)] on_press: Callback<()>,
     /// `go` for the main action.
     #[prop(default = "")]
@@ -34,28 +28,12 @@ pub fn Button(
         }
     };
     view! {
-        <button type="button" class=["button ", class].concat() aria-disabled=true_or_false(waiting) on:click=press>
-            {label}
-        </button>
-    }
-}
-
-/// A game's main button, which does what Enter does.
-#[component]
-pub fn PlayButton(
-    turn: Turn,
-    on_press: Callback<()>,
-    #[prop(default = "Play")] label: &'static str,
-) -> impl IntoView {
-    let second_press = App::get().second_press;
-    let is_held = Signal::derive(move || turn.is_paused() || second_press.holds_enter());
-    let press = move |_| {
-        if !turn.is_paused() {
-            on_press.run(());
-        }
-    };
-    view! {
-        <button type="button" class="button go" aria-disabled=true_or_false(is_held) on:click=press>
+        <button
+            type="button"
+            class=["button ", class].concat()
+            aria-disabled=true_or_false(waiting)
+            on:click=press
+        >
             {label}
         </button>
     }
@@ -70,7 +48,12 @@ pub fn Toggle(
     children: Children,
 ) -> impl IntoView {
     view! {
-        <button type="button" class=class aria-pressed=true_or_false(pressed) on:click=move |_| on_press.run(())>
+        <button
+            type="button"
+            class=class
+            aria-pressed=true_or_false(pressed)
+            on:click=move |_| on_press.run(())
+        >
             {children()}
         </button>
     }
@@ -79,29 +62,17 @@ pub fn Toggle(
 /// A button that opens a file.
 #[component]
 pub fn FileButton(
-    label: &'static str,
+    label: String,
     /// The most bytes worth reading.
     limit: usize,
-    #[prop(into)] on_file: Callback<(Vec<u8>,)>,
+    /// It gets `None` for a file that could not be read.
+    #[prop(into)]
+    on_file: Callback<(Option<Vec<u8>>,)>,
 ) -> impl IntoView {
-    let prompts = App::get().prompts;
-    let open = move |event| {
-        let input: HtmlInputElement = event_target(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        spawn_local(async move {
-            match files::read(&file, limit).await {
-                Some(bytes) => drop(untrack(|| on_file.try_run((bytes,)))),
-                None => prompts.notify("That file could not be opened."),
-            }
-            // Otherwise choosing the same file again would be no change.
-            input.set_value("");
-        });
+    let open = move |change| {
+        files::read_chosen(&change, limit, move |bytes| _ = untrack(|| on_file.try_run((bytes,))));
     };
-    view! {
-        <label class="button">
-            {label} <input type="file" class="unseen" on:change=open />
-        </label>
-    }
+    view! { <label class="button">{label} <input type="file" class="unseen" on:change=open /></label> }
 }
 
 /// A link to one of the site's pages, marked while it is the current one.
@@ -113,7 +84,7 @@ pub fn Link(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let router = App::get().router;
+    let router = Shell::get().router;
     let current = move || if router.location().route == to { "page" } else { "false" }.to_owned();
     view! {
         <a href=href(to) class=class aria-current=current>
@@ -124,7 +95,7 @@ pub fn Link(
 
 /// A line drawing on a 24 by 24 grid that stands for its label.
 #[component]
-pub fn Icon(label: &'static str, path: &'static str) -> impl IntoView {
+pub fn Icon(label: String, path: &'static str) -> impl IntoView {
     view! {
         <svg class="icon" viewBox="0 0 24 24" role="img" aria-label=label>
             <path d=path />

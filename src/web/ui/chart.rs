@@ -1,26 +1,30 @@
 //! A bar chart that is also its own text equivalent: a table.
 
-use crate::text::chart::{self, Bar};
-use leptos::prelude::*;
-
-use super::each;
+use crate::text::chart::{Bar, Chart};
+use crate::web::prelude::*;
 
 #[component]
-pub fn Chart(chart: chart::Chart) -> impl IntoView {
+pub fn BarChart(chart: Chart) -> impl IntoView {
     let row = |bar: &Bar| {
         view! {
-            <tr class=if bar.bad { "bad" } else { "" } style=("--share", format!("{}%", chart.share(bar, 100)))>
-                <th scope="row" translate="no">{bar.label.clone()}</th>
-                {each(&bar.cells, |cell| view! { <td>{cell.clone()}</td> })}
+            <tr
+                class=if bar.bad { "bad" } else { "" }
+                style=("--share", format!("{}%", chart.share(bar, 100)))
+            >
+                <th scope="row" translate="no">
+                    {bar.label.clone()}
+                </th>
+                {bar.cells.iter().map(|cell| view! { <td>{cell.clone()}</td> }).collect_view()}
             </tr>
         }
     };
+    let heading = |heading: &String| view! { <th scope="col">{heading.clone()}</th> };
     view! {
         <table class="chart">
             <thead>
-                <tr>{each(chart.headings, |&heading| view! { <th scope="col">{heading}</th> })}</tr>
+                <tr>{chart.headings.iter().map(heading).collect_view()}</tr>
             </thead>
-            <tbody>{each(&chart.rows, row)}</tbody>
+            <tbody>{chart.rows.iter().map(row).collect_view()}</tbody>
         </table>
     }
 }

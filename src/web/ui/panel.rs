@@ -1,33 +1,28 @@
 //! The panel that holds a page.
 
-use crate::web::routes::Route;
-use leptos::prelude::*;
+use super::buttons::Link;
+use crate::text::say;
+use crate::web::prelude::*;
+use crate::web::routes::GAMES;
 
-use super::{Link, each, live};
-use crate::web::state::{Message, Turn};
+/// What a page has to tell.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Message {
+    /// For everyone.
+    pub shown: String,
+    /// What the board shows, for a screen reader alone.
+    pub spoken: String,
+}
 
-const GAMES: [Route; 4] = [Route::Decrypt, Route::Daily, Route::Hangman, Route::Mastermind];
-
-/// A game's panel. Its children are a `.stage` and its `.controls`, side by side on a low screen.
-#[component]
-pub fn Cabinet(
-    name: &'static str,
-    class: &'static str,
-    turn: Turn,
-    children: Children,
-) -> impl IntoView {
-    view! {
-        <div class=["cabinet game ", class].concat() data-phase=move || turn.phase.get().name().to_owned()>
-            <GameLinks />
-            <h1 class="unseen">{name}</h1>
-            {children()}
-        </div>
+impl Message {
+    pub fn shown(text: String) -> Self {
+        Self { shown: text, spoken: String::new() }
     }
 }
 
 /// The panel of a page that is read rather than played.
 #[component]
-pub fn Sheet(title: &'static str, children: Children) -> impl IntoView {
+pub fn Article(title: String, children: Children) -> impl IntoView {
     view! {
         <div class="cabinet sheet">
             <GameLinks />
@@ -39,7 +34,8 @@ pub fn Sheet(title: &'static str, children: Children) -> impl IntoView {
 
 #[component]
 pub fn GameLinks() -> impl IntoView {
-    view! { <nav aria-label="Games">{each(GAMES, |to| view! { <Link to /> })}</nav> }
+    let links = GAMES.into_iter().map(|to| view! { <Link to /> }).collect_view();
+    view! { <nav aria-label=say!(site.game_links)>{links}</nav> }
 }
 
 /// The page's one line of news, which screen readers announce.
@@ -47,7 +43,16 @@ pub fn GameLinks() -> impl IntoView {
 pub fn Status(#[prop(into)] message: Signal<Message>) -> impl IntoView {
     let parts = move || {
         let Message { shown, spoken } = message.get();
-        view! { <span>{shown}</span>" "<span class="unseen">{spoken}</span> }
+        view! {
+            <span>{shown}</span>
+            " "
+            <span class="unseen">{spoken}</span>
+        }
+        .into_any()
     };
-    view! { <p class="status" role="status">{live(parts)}</p> }
+    view! {
+        <p class="status" role="status">
+            {parts}
+        </p>
+    }
 }

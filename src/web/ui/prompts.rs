@@ -1,17 +1,18 @@
 //! The app's question and its notice.
 
 use leptos::html::Dialog;
-use leptos::prelude::*;
 
-use super::{Button, Link, live, maybe};
-use crate::web::browser::focus;
-use crate::web::state::{App, Pause, TO_BE_SEEN};
+use super::buttons::{Button, Link};
+use crate::text::say;
+use crate::web::browser::{focus, tasks};
+use crate::web::prelude::*;
+use crate::web::state::{Pause, Shell, TO_BE_SEEN};
 
 /// A modal question. The safe answer comes first, and so has the focus.
 /// Neither can be given until the question has had time to be seen.
 #[component]
 pub fn Confirm() -> impl IntoView {
-    let question = App::get().prompts.question;
+    let question = Shell::get().prompts.question;
     let dialog = NodeRef::<Dialog>::new();
     let new_question = Pause::new();
     let is_new = move || new_question.is_on();
@@ -27,16 +28,15 @@ pub fn Confirm() -> impl IntoView {
             dismiss();
             (asked.on_yes)();
         };
-        request_animation_frame(move || {
-            drop(dialog.get_untracked().map(|dialog| dialog.show_modal()))
-        });
-        Some(view! {
+        tasks::next_frame(move || drop(dialog.get_untracked().map(|dialog| dialog.show_modal())));
+        let view = view! {
             <p id="question">{asked.text}</p>
             <div class="row">
-                <Button label="Cancel" waiting=is_new on_press=dismiss />
+                <Button label=say!(site.cancel) waiting=is_new on_press=dismiss />
                 <Button label=asked.yes class="danger" waiting=is_new on_press=go_ahead />
             </div>
-        })
+        };
+        Some(view)
     };
     Effect::new(move || {
         if question.read().is_none() {
@@ -44,23 +44,38 @@ pub fn Confirm() -> impl IntoView {
             focus::rescue();
         }
     });
-    view! { <dialog node_ref=dialog aria-labelledby="question" on:cancel=move |_: web_sys::Event| dismiss()>{live(move || maybe(content()))}</dialog> }
+    view! {
+        <dialog
+            node_ref=dialog
+            aria-labelledby="question"
+            on:cancel=move |_: leptos::ev::Event| dismiss()
+        >
+            {move || maybe(content())}
+        </dialog>
+    }
 }
 
 /// News from outside any move. It floats, so the board does not shift.
 #[component]
-pub fn Notice() -> impl IntoView {
-    let notice = App::get().prompts.notice;
-    live(move || {
-        maybe(notice.get().map(|shown| {
-            let link = |to| view! { <Link to class="button" on:click=move |_| notice.set(None) /> };
-            view! {
-                <div class="notice" role="alert">
-                    <p>{shown.text}</p>
-                    {maybe(shown.link.map(link))}
-                    <Button label="OK" on_press=move || notice.set(None) />
-                </div>
-            }
-        }))
-    })
+pub fn NoticeBar() -> impl IntoView {
+    let notice = Shell::get().prompts.notice;
+    let link = move |to| {
+        view! {
+            <span on:click=move |_| notice.set(None)>
+                <Link to class="button" />
+            </span>
+        }
+    };
+    let bar = move || {
+        let shown = notice.get()?;
+        let view = view! {
+            <div class="notice" role="alert">
+                <p>{shown.text}</p>
+                {maybe(shown.link.map(link))}
+                <Button label=say!(site.ok) on_press=move || notice.set(None) />
+            </div>
+        };
+        Some(view)
+    };
+    move || maybe(bar())
 }

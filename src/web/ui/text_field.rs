@@ -1,22 +1,16 @@
 //! A labelled field.
 
 use leptos::html::custom;
-use leptos::prelude::*;
 
-use super::live;
-use crate::web::browser::field;
-
-/// Keeps a field that is typed into showing `text`, in place of `prop:value`: see [`field::show`].
-pub fn showing(element: web_sys::Element, text: Signal<String>) {
-    Effect::new(move || field::show(&element, &text.read()));
-}
+use crate::web::browser::field::showing;
+use crate::web::prelude::*;
 
 /// A field with its label above it and its error below, announced when it appears.
 #[component]
 pub fn TextField(
     /// Also its name, which lets the browser fill in `name` and `email`.
     id: &'static str,
-    label: &'static str,
+    label: String,
     /// An input's type, or `textarea`.
     kind: &'static str,
     #[prop(into)] value: Signal<String>,
@@ -37,7 +31,7 @@ pub fn TextField(
             readonly=move || locked.get()
             placeholder=move || placeholder.get()
             aria-describedby=error_id.clone()
-            aria-invalid=move || (!error.read().is_empty()).to_string()
+            aria-invalid=move || (!error.get().is_empty()).to_string()
             use:showing=value
             on:input=move |event| on_input.run((event_target_value(&event),))
         />
@@ -46,7 +40,9 @@ pub fn TextField(
         <div class="field">
             <label for=id>{label}</label>
             {custom(if is_area { "textarea" } else { "input" }).add_any_attr(attributes)}
-            <p id=error_id class="error" aria-live="polite">{live(move || error.get())}</p>
+            <p id=error_id class="error" aria-live="polite">
+                {move || error.get()}
+            </p>
         </div>
     }
 }
