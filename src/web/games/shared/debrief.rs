@@ -1,26 +1,33 @@
 //! The look back at a round.
 
-use crate::text::chart;
-use leptos::prelude::*;
+use leptos::html::Details;
 
-use super::Chart;
-use crate::web::browser::page;
+use crate::text::chart::Chart;
+use crate::text::say;
+use crate::web::browser::{page, tasks};
+use crate::web::prelude::*;
+use crate::web::ui::BarChart;
 
 /// Open where there is room, and folded where it would push Play out of view.
 #[component]
 pub fn Debrief(
-    chart: chart::Chart,
+    chart: Chart,
     /// A closing sentence.
     #[prop(optional)]
     footnote: String,
 ) -> impl IntoView {
-    request_animation_frame(|| {
-        if let Some(details) = page::find("details.debrief") {
-            let _ = details.set_attribute("open", "");
-            if page::overflows() {
-                let _ = details.remove_attribute("open");
-            }
+    let details = NodeRef::<Details>::new();
+    tasks::next_frame(move || {
+        if let Some(details) = details.try_get_untracked().flatten() {
+            details.set_open(true);
+            details.set_open(!page::overflows());
         }
     });
-    view! { <details class="debrief"><summary>"Debrief"</summary><Chart chart /><p>{footnote}</p></details> }
+    view! {
+        <details class="debrief" node_ref=details>
+            <summary>{say!(debrief.debrief)}</summary>
+            <BarChart chart />
+            <p>{footnote}</p>
+        </details>
+    }
 }

@@ -1,12 +1,12 @@
-//! What the word games and Mastermind have in common on screen.
+//! The passing state of a game's page, which is not saved.
 
 use crate::rules::Outcome;
-use leptos::prelude::*;
-
-use super::{Pause, TO_BE_SEEN};
+use crate::web::prelude::*;
+use crate::web::state::{Pause, Shell, TO_BE_SEEN};
+use crate::web::ui::Message;
 
 /// Where a game stands.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// No round is laid out.
     Idle,
@@ -26,47 +26,34 @@ impl Phase {
         }
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn key(self) -> &'static str {
         ["idle", "open", "over"][self as usize]
     }
 }
 
-/// What the last move did.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub struct Message {
-    /// For everyone.
-    pub shown: String,
-    /// What the board shows, for a screen reader alone.
-    pub spoken: String,
-}
-
-impl Message {
-    pub fn shown(text: impl Into<String>) -> Self {
-        Self { shown: text.into(), spoken: String::new() }
-    }
-}
-
-/// The passing state of a game's page, which is not saved.
 #[derive(Clone, Copy)]
-pub struct Turn {
-    pub phase: Memo<Phase>,
+pub struct Scene {
+    pub shell: Shell,
+    phase: Memo<Phase>,
     /// Said in place of the round's own message until the next move; often empty.
-    pub remark: RwSignal<String>,
+    remark: RwSignal<String>,
     /// A result has only just appeared, and nothing may replace it yet.
     new_result: Pause,
 }
 
-impl Turn {
-    pub fn new(phase: Signal<Phase>) -> Self {
-        Self {
-            phase: Memo::new(move |_| phase.get()),
-            remark: RwSignal::default(),
-            new_result: Pause::new(),
-        }
+impl Scene {
+    pub fn new(phase: impl Fn() -> Phase + Send + Sync + 'static) -> Self {
+        let (shell, phase) = (Shell::get(), Memo::new(move |_| phase()));
+        shell.router.hold_updates_while(move || phase.get() == Phase::Open);
+        Self { shell, phase, remark: RwSignal::default(), new_result: Pause::new() }
+    }
+
+    pub fn phase(self) -> Phase {
+        self.phase.get()
     }
 
     pub fn is(self, phase: Phase) -> bool {
-        self.phase.get() == phase
+        self.phase() == phase
     }
 
     /// The remark if there is one, else the round's own message.
@@ -75,21 +62,28 @@ impl Turn {
         if remark.is_empty() { own } else { Message::shown(remark) }
     }
 
-    pub fn hush(self) {
-        self.remark.set(String::new());
+    pub fn remark(self, text: String) {
+        self.remark.set(text);
     }
 
-    /// Holds a new result on screen against the tail of fast typing or tapping.
-    pub fn pause(self) {
-        self.new_result.start(TO_BE_SEEN);
+    pub fn clear_remark(self) {
+        self.remark(String::new());
     }
 
-    pub fn is_paused(self) -> bool {
+    /// Sounds a move, and holds a new result on screen against the tail of fast typing or tapping.
+    pub fn acknowledge(self, is_good: bool, outcome: Option<Outcome>) {
+        self.shell.sound.play_effect(is_good, outcome);
+        if outcome.is_some() {
+            self.new_result.start(TO_BE_SEEN);
+        }
+    }
+
+    pub fn is_holding_result(self) -> bool {
         self.new_result.is_on()
     }
 
     /// Whether Play may start a round now.
     pub fn may_go_on(self) -> bool {
-        !self.is(Phase::Open) && !self.is_paused()
+        !self.is(Phase::Open) && !self.is_holding_result()
     }
 }

@@ -1,0 +1,10 @@
+//! A folder a game: its page, its state and its components.
+
+pub mod daily;
+pub mod decrypt;
+pub mod hangman;
+pub mod links;
+pub mod mastermind;
+
+pub(super) mod shared;
+pub(super) mod word;

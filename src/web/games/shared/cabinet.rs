@@ -1,0 +1,72 @@
+//! A game's panel, its main button and its result.
+
+use super::scene::Scene;
+use crate::rules::Outcome;
+use crate::web::prelude::*;
+use crate::web::routes::Route;
+use crate::web::ui::{GameLinks, true_or_false};
+
+/// Its children are a `.stage` and its `.controls`, side by side on a low screen.
+#[component]
+pub fn Cabinet(
+    game: Route,
+    class: &'static str,
+    scene: Scene,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <div
+            class=["cabinet game ", class].concat()
+            data-phase=move || scene.phase().key().to_owned()
+        >
+            <GameLinks />
+            <h1 class="unseen">{game.name()}</h1>
+            {children()}
+        </div>
+    }
+}
+
+/// The button that does what Enter does.
+#[component]
+pub fn MainButton(
+    scene: Scene,
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    let is_held =
+        Signal::derive(move || scene.is_holding_result() || scene.shell.second_press.holds_enter());
+    let press = move |_| {
+        if !scene.is_holding_result() {
+            on_press.run(());
+        }
+    };
+    view! {
+        <button type="button" class="button go" aria-disabled=true_or_false(is_held) on:click=press>
+            {move || label.get()}
+        </button>
+    }
+}
+
+/// The headline and the facts of a result, above its debrief.
+#[component]
+pub fn ResultCard(
+    outcome: Outcome,
+    verdict: String,
+    #[prop(into)] facts: Signal<String>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <div
+            class="card"
+            data-testid="result"
+            data-outcome=if outcome == Outcome::Won { "won" } else { "lost" }
+        >
+            <p>
+                <b>{verdict}</b>
+                " "
+                {move || facts.get()}
+            </p>
+            {children()}
+        </div>
+    }
+}

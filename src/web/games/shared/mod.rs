@@ -1,0 +1,11 @@
+//! What every game has.
+
+mod cabinet;
+mod debrief;
+mod hud;
+mod scene;
+
+pub use cabinet::{Cabinet, MainButton, ResultCard};
+pub use debrief::Debrief;
+pub use hud::{Attempts, Score};
+pub use scene::{Phase, Scene};
