@@ -137,6 +137,11 @@ impl Round {
         &self.moves
     }
 
+    /// Whether a letter was in the word, if it has been tried.
+    pub(crate) fn fate_of(&self, letter: Letter) -> Option<bool> {
+        self.has_tried(letter).then(|| self.holds(letter))
+    }
+
     /// The places where a letter shows, one bit each.
     pub(crate) fn places_of(&self, letter: Letter) -> u64 {
         let cells = self.secret.cells();

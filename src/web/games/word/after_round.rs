@@ -1,34 +1,32 @@
-//! The parts of a word round's result whose code is fetched once the round has begun.
+//! The parts of a word round's result that the home page fetches once a round has begun.
 
-use crate::play::WordTable;
-use crate::text::{chart, share, word as said};
+use super::game::WordGame;
 use crate::rules::word;
-use leptos::prelude::*;
-
-use super::{Debrief, Share, live, maybe};
+use crate::text::{chart, share};
 use crate::web::browser::page;
-use crate::web::state::WordGame;
+use crate::web::games::shared::Debrief;
+use crate::web::prelude::*;
+use crate::web::ui::ShareButton;
 
 /// The debrief, if the word is one of the lists'.
 #[component]
 pub fn WordDebrief(game: WordGame) -> impl IntoView {
     // After a reload, a category's entries arrive later than the result.
-    live(move || {
-        let debrief =
-            game.round.get().and_then(|round| word::Debrief::of(&round, &game.words(&round)));
-        maybe(debrief.map(|debrief| view! { <Debrief chart=chart::word_debrief(&debrief) footnote=said::solver(&debrief) /> }))
-    })
+    move || {
+        let debrief = game.with_words(word::Debrief::of)??;
+        let (chart, footnote) = (chart::word_debrief(&debrief), chart::solver(&debrief));
+        Some(view! { <Debrief chart footnote /> }.into_any())
+    }
 }
 
+/// Shares the round, with a link to the same word.
 #[component]
-pub fn WordShare(game: WordGame) -> impl IntoView {
-    let line = move || {
-        let (progress, site) = (game.app.store.read(), page::site_url());
-        match (game.round.get(), progress.daily_day().filter(|_| game.table == WordTable::Daily)) {
-            (Some(round), Some(day)) => share::daily(&round, day, &site),
-            (Some(round), None) => share::word(&round, progress.category().name(), &site),
-            (None, _) => String::new(),
-        }
-    };
-    view! { <Share text=line /> }
+pub fn WordShareButton(
+    game: WordGame,
+    /// What the player had to go on in Hangman.
+    #[prop(into, optional)]
+    clue: Signal<String>,
+) -> impl IntoView {
+    let line = move |round| share::word(&round, &clue.get(), &page::site_url());
+    view! { <ShareButton text=move || game.round.get().map(line).unwrap_or_default() /> }
 }

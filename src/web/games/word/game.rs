@@ -1,146 +1,154 @@
 //! One table of a word game, as every word page plays it.
 
-use crate::play::{Progress, Stop, Streak, WordTable};
-use crate::text::{self as say, sentences, word as said};
-use crate::rules::word::{self, Event, Move, Round, Rules};
-use leptos::prelude::*;
-
-use super::{App, Message, Phase, Turn};
+use crate::play::Stop;
+use crate::play::record::Streak;
+use crate::play::save::Part;
+use crate::play::word::WordTable;
+use crate::rules::word::{self, Event, Refusal, Round, Rules};
+use crate::text::{self, say, sentences, word as said};
 use crate::web::browser::clock;
 use crate::web::browser::keys::{Key, on_game_key};
+use crate::web::games::shared::{Phase, Scene};
+use crate::web::prelude::*;
+use crate::web::state::Saved;
+use crate::web::ui::Message;
+
+/// Runs an action on the table, whichever game's it is, and saves the result.
+type WithTable = Box<dyn Fn(&mut dyn FnMut(&mut dyn WordTable)) + Send + Sync>;
 
 #[derive(Clone, Copy)]
 pub struct WordGame {
-    pub app: App,
-    pub table: WordTable,
+    pub scene: Scene,
     pub round: Memo<Option<Round>>,
-    pub turn: Turn,
+    pub streak: Signal<Option<Streak>>,
+    /// The list that a Hangman round's word was dealt from, if there is one and it is here.
+    entries: Signal<String>,
+    with_table: StoredValue<WithTable>,
 }
 
 impl WordGame {
-    pub fn new(table: WordTable) -> Self {
-        let app = App::get();
-        let round = Memo::new(move |_| app.store.read().word_round(table).cloned());
-        let turn =
-            Turn::new(Signal::derive(move || Phase::of(round.read().as_ref().map(Round::outcome))));
+    pub fn new<T: WordTable + Part + Send + Sync>(table: Saved<T>) -> Self {
+        let round = Memo::new(move |_| table.read().round().cloned());
+        let scene = Scene::new(move || Phase::of(round.read().as_ref().map(Round::outcome)));
         // Another tab's move outdates a remark too.
         Effect::new(move || {
             if round.read().as_ref().is_some_and(|round| !round.events().is_empty()) {
-                turn.hush();
+                scene.clear_remark();
             }
         });
-        Self { app, table, round, turn }
+        let with_table: WithTable = Box::new(move |action| table.change(|table| action(table)));
+        Self {
+            scene,
+            round,
+            streak: Signal::derive(move || table.read().streak(clock::today())),
+            entries: Signal::derive(String::new),
+            with_table: StoredValue::new(with_table),
+        }
+    }
+
+    pub fn with_entries(self, entries: Signal<String>) -> Self {
+        Self { entries, ..self }
     }
 
     /// Sends letters to `on_letter`, and Enter between rounds to `on_play`.
     pub fn bind_keys(self, on_letter: Callback<char>, on_play: Callback<()>) {
         on_game_key(move |key| match key {
-            Key::Character(typed) if !self.turn.is(Phase::Over) => on_letter.run(typed),
-            Key::Enter if self.turn.may_go_on() => on_play.run(()),
+            Key::Character(typed) if !self.scene.is(Phase::Over) => on_letter.run(typed),
+            Key::Enter if self.scene.may_go_on() => on_play.run(()),
             _ => {}
         });
     }
 
-    /// Changes the progress, and drops any remark about the old state.
-    pub fn change(self, change: impl FnMut(&mut Progress)) {
-        self.turn.hush();
-        self.app.store.change(change);
+    /// Plays typed text: a letter, or the whole word.
+    pub fn guess(self, typed: &str) {
+        let mut played = Err(Refusal::RoundOver);
+        self.act(&mut |table| played = table.guess(typed, clock::today()));
+        match played {
+            Ok(event) => self.acknowledge(matches!(event, Event::Hit(_))),
+            Err(Refusal::RoundOver) => {}
+            Err(refusal) => self.scene.remark(said::refusal(refusal)),
+        }
     }
 
-    /// Plays typed text. On an idle table, `deal` first starts a round, if the text is a letter.
-    pub fn guess(self, typed: &str, deal: &dyn Fn(&mut Progress)) {
-        let rules =
-            self.app.store.read().word_round(self.table).map_or(Rules::HANGMAN, Round::rules);
-        let played = rules.read(typed).and_then(|chosen| {
-            let mut played = Err(word::Refusal::RoundOver);
-            self.change(|progress| {
-                if progress.word_round(self.table).is_none() {
-                    deal(progress);
-                }
-                played = progress.play_word(self.table, chosen.clone());
-            });
-            played
-        });
-        match played {
-            Ok(event) => self.feel(matches!(event, Event::Hit(_))),
-            Err(word::Refusal::RoundOver) => {}
-            Err(refusal) => self.turn.remark.set(said::refusal(refusal)),
+    /// The same, but on an idle table a letter first calls `deal`.
+    pub fn guess_or_deal(self, typed: char, deal: &dyn Fn()) {
+        let typed = typed.to_string();
+        if self.scene.is(Phase::Idle) {
+            match Rules::HANGMAN.read(&typed) {
+                Ok(_) => deal(),
+                Err(refusal) => return self.scene.remark(said::refusal(refusal)),
+            }
         }
+        self.guess(&typed);
     }
 
     pub fn hint(self) {
-        if self
-            .round
-            .read()
-            .as_ref()
-            .and_then(|round| word::hint(round, &self.words(round)))
-            .is_some()
-        {
-            self.change(|progress| _ = progress.play_word(self.table, Move::Hint));
-        } else {
-            self.turn.remark.set(said::NO_HINT.into());
-        }
+        self.with_words(|_, words| self.act(&mut |table| _ = table.hint(words, clock::today())));
+    }
+
+    pub fn has_hint(self) -> bool {
+        self.with_words(|round, words| words.contains(&round.secret().as_str())) == Some(true)
     }
 
     /// Stops the round, asking first if that loses something, and then calls `then`.
     pub fn stop(self, then: impl Fn() + Send + Sync + 'static) {
-        let stop = self.app.store.read().word_stop(self.table);
-        let yes = if stop == Stop::Skip { "Skip it" } else { "Give up" };
-        self.app.prompts.confirm(say::before_stopping(stop), yes, move || {
-            self.change(|progress| progress.stop_word(self.table));
-            if self.turn.is(Phase::Over) {
-                self.feel(false);
+        let mut cost = Stop::Untouched;
+        self.with_table.read_value()(&mut |table| cost = table.cost_of_stopping());
+        let yes = if cost == Stop::Skip { say!(game.skip_it) } else { say!(game.give_up) };
+        self.scene.shell.prompts.confirm(text::game::before_stopping(cost), yes, move || {
+            self.act(&mut |table| table.stop(clock::today()));
+            if self.scene.is(Phase::Over) {
+                self.acknowledge(false);
             }
             then();
         });
     }
 
-    pub fn streak(self) -> Option<Streak> {
-        self.app.store.read().word_streak(self.table, clock::today())
+    /// How many attempts are left and how many there were, or else what `idle` would give.
+    pub fn attempts(self, idle: Rules) -> (u8, u8) {
+        let of_round = |round: &Round| (round.attempts_left(), round.rules().attempts());
+        self.round.read().as_ref().map_or((idle.attempts(), idle.attempts()), of_round)
     }
 
-    /// The list that a round's word was dealt from, as far as it is known.
-    pub fn words(self, round: &Round) -> Vec<&'static str> {
-        let entries = || self.app.texts.get(&self.category_file()).ready();
-        match round.rules().level() {
-            Some(level) => level.words(),
-            None if self.table == WordTable::Hangman => word::lines(entries().unwrap_or_default()),
-            None => Vec::new(),
-        }
-    }
-
-    /// Where the entries of Hangman's category are fetched from.
-    pub fn category_file(self) -> String {
-        format!("categories/{}", self.app.store.read().category().file_name())
+    /// Looks at the round beside the list that its word was dealt from, as far as that is known.
+    pub fn with_words<T>(self, look: impl FnOnce(&Round, &[&str]) -> T) -> Option<T> {
+        let round = self.round.get()?;
+        Some(match round.rules().level() {
+            Some(level) => look(&round, &level.words()),
+            None => look(&round, &word::lines(&self.entries.get())),
+        })
     }
 
     /// What the last move did, or `invitation` before the first.
-    pub fn message(self, invitation: &str) -> Message {
-        let own = self.round.read().as_ref().map(|round| self.describe(round, invitation));
-        self.turn.message(own.unwrap_or_else(|| Message::shown(invitation)))
+    pub fn message(self, invitation: String) -> Message {
+        let own = match &*self.round.read() {
+            Some(round) => self.describe(round, invitation),
+            None => Message::shown(invitation),
+        };
+        self.scene.message(own)
     }
 
-    fn describe(self, round: &Round, invitation: &str) -> Message {
+    fn describe(self, round: &Round, invitation: String) -> Message {
         if round.outcome().is_some() {
-            let spoken = said::result(round, self.streak(), None);
-            return Message { spoken, ..Message::default() };
+            return Message {
+                spoken: said::result(round, self.streak.get(), None),
+                ..Message::default()
+            };
         }
         let last = round.events().pop();
-        let hint =
-            (last == Some(Event::Hinted)).then(|| word::hint(round, &self.words(round))).flatten();
+        let hint = (last == Some(Event::Hinted)).then(|| self.with_words(word::hint)?).flatten();
         let news = hint.map(said::hint).or(last.map(|event| said::event(round, event)));
-        let offer = if round.offers_word_guess() { said::WORD_OFFER } else { "" };
-        Message {
-            shown: news.unwrap_or_else(|| invitation.into()),
-            spoken: sentences(&[&said::board(&round.tiles()), &said::attempts_left(round), offer]),
-        }
+        let board =
+            [said::board(&round.tiles()), said::attempts_left(round), said::word_offer(round)];
+        Message { shown: news.unwrap_or(invitation), spoken: sentences(&board) }
     }
 
-    fn feel(self, good: bool) {
-        let outcome = self.round.read().as_ref().and_then(Round::outcome);
-        self.app.sound.mark(good, outcome);
-        if outcome.is_some() {
-            self.turn.pause();
-        }
+    fn act(self, action: &mut dyn FnMut(&mut dyn WordTable)) {
+        self.scene.clear_remark();
+        self.with_table.read_value()(action);
+    }
+
+    fn acknowledge(self, is_good: bool) {
+        self.scene.acknowledge(is_good, self.round.read().as_ref().and_then(Round::outcome));
     }
 }

@@ -1,43 +1,48 @@
 //! The on-screen keys.
 
-use crate::rules::word::{self, Letter};
-use leptos::prelude::*;
-use web_sys::MouseEvent;
+use super::game::WordGame;
+use crate::rules::word::{Keyboard, Letter};
+use crate::text::say;
+use crate::web::prelude::*;
 
-use super::{each, live};
-use crate::web::browser::events::within;
-use crate::web::state::WordGame;
-
-/// A key for each letter of the round, showing how it fared.
+/// A key for each letter of the round. They are drawn again only for another alphabet.
 #[component]
-pub fn Keyboard(game: WordGame, on_letter: Callback<char>) -> impl IntoView {
-    let rows = move || {
-        let round = game.round.read();
-        let (keyboard, hits, misses) =
-            round.as_ref().map_or((word::Keyboard::LATIN, Vec::new(), Vec::new()), |round| {
-                (round.rules().keyboard(), round.hits(), round.misses())
-            });
-        let key = |letter: Letter| {
-            let (class, fate) = match (hits.contains(&letter), misses.contains(&letter)) {
-                (true, _) => ("hit", ", in the word"),
-                (_, true) => ("miss", ", not in the word"),
-                _ => ("", ""),
-            };
-            view! {
-                <button type="button" class=class data-key=letter.to_string() aria-label=format!("{letter}{fate}")>
-                    {letter.to_string()}
-                </button>
-            }
-        };
-        let row = |letters: Vec<Letter>| view! { <div>{each(letters, key)}</div> };
-        each(keyboard.rows(), row)
+pub fn Keys(game: WordGame, on_letter: Callback<char>) -> impl IntoView {
+    let keyboard = Memo::new(move |_| {
+        game.round.read().as_ref().map_or(Keyboard::LATIN, |round| round.rules().keyboard())
+    });
+    let row = move |letters: Vec<Letter>| {
+        let key = |letter| view! { <Key game letter on_letter /> };
+        view! { <div>{letters.into_iter().map(key).collect_view()}</div> }.into_any()
     };
-    // One listener for all the keys, because they are drawn again on every move.
-    let press = move |event: MouseEvent| {
-        let key = within(&event, "[data-key]").and_then(|key| key.get_attribute("data-key"));
-        if let Some(letter) = key.and_then(|key| key.parse().ok()) {
-            on_letter.run(letter);
-        }
+    let rows = move || keyboard.get().rows().into_iter().map(row).collect_view().into_any();
+    view! {
+        <div class="keys" role="group" aria-label=say!(word.letters) translate="no">
+            {rows}
+        </div>
+    }
+}
+
+/// One key, which shows how its letter fared.
+#[component]
+fn Key(game: WordGame, letter: Letter, on_letter: Callback<char>) -> impl IntoView {
+    let is_hit = Memo::new(move |_| game.round.read().as_ref()?.fate_of(letter));
+    let class =
+        move || is_hit.get().map_or("", |is_hit| if is_hit { "hit" } else { "miss" }).to_owned();
+    let label = move || match is_hit.get() {
+        Some(true) => say!(word.key_hit, letter),
+        Some(false) => say!(word.key_miss, letter),
+        None => letter.to_string(),
     };
-    view! { <div class="keys" role="group" aria-label="Letters" translate="no" on:click=press>{live(rows)}</div> }
+    view! {
+        <button
+            type="button"
+            class=class
+            data-key=letter.to_string()
+            aria-label=label
+            on:click=move |_| on_letter.run(letter.as_char())
+        >
+            {letter.to_string()}
+        </button>
+    }
 }

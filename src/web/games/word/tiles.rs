@@ -1,13 +1,12 @@
 //! The word.
 
-use crate::rules::word::{Level, Round, Tile};
+use super::game::WordGame;
 use crate::rules::Outcome;
-use crate::text as say;
-use leptos::prelude::*;
-
-use super::{each, live};
+use crate::rules::word::{Level, Round, Tile};
+use crate::text;
+use crate::web::browser::IS_BROWSER;
 use crate::web::browser::text::capitals;
-use crate::web::state::WordGame;
+use crate::web::prelude::*;
 
 /// Up to this many tiles stay on one line.
 const ONE_LINE: usize = 12;
@@ -17,23 +16,39 @@ const WIDEST: usize = 20;
 /// The word as tiles, wrapping at its spaces and hyphens. Screen readers get it as one phrase.
 #[component]
 pub fn Tiles(game: WordGame) -> impl IntoView {
-    live(move || {
-        let round = game.round.read();
-        let tiles =
-            round.as_ref().map_or_else(|| vec![Tile::Hidden; Level::WORD_LENGTH], Round::tiles);
-        let is_break =
-            |tile: &Tile| matches!(tile, Tile::Given(text) if text == " " || text == "-");
-        let parts: Vec<&[Tile]> = tiles.split_inclusive(is_break).collect();
-        let longest = parts.iter().map(|part| part.len()).max().unwrap_or(0);
-        let columns = columns(tiles.len(), longest);
-        let class = round.as_ref().map_or("word", motion);
-        let part = |part: &&[Tile]| view! { <span>{each(part.iter(), tile)}</span> };
+    let tiles = Memo::new(move |_| {
+        game.round
+            .read()
+            .as_ref()
+            .map_or_else(|| vec![Tile::Hidden; Level::WORD_LENGTH], Round::tiles)
+    });
+    let is_break = |tile: &Tile| matches!(tile, Tile::Given(text) if text == " " || text == "-");
+    let lengths =
+        Memo::new(move |_| Vec::from_iter(tiles.read().split_inclusive(is_break).map(<[_]>::len)));
+    let class = move || game.round.read().as_ref().map_or("word", motion).to_owned();
+    let label = move || text::word::board(&tiles.read());
+    let tile_at = move |place: usize| {
+        let shown = Memo::new(move |_| tiles.read().get(place).cloned().unwrap_or(Tile::Hidden));
+        (move || tile(&shown.read()).into_any()).into_any()
+    };
+    // Run again only for a word of another shape.
+    move || {
+        let (lengths, mut places) = (lengths.get(), 0..);
+        let columns = columns(lengths.iter().sum(), lengths.iter().copied().max().unwrap_or(0));
+        let part = |length| {
+            view! { <span>{places.by_ref().take(length).map(tile_at).collect_view()}</span> }
+                .into_any()
+        };
+        let parts = lengths.into_iter().map(part).collect_view();
+        // The security policy refuses a style attribute in the HTML, where the default is right.
+        let columns = IS_BROWSER.then(|| ("--columns", columns.to_string()));
         view! {
-            <div class=class style=("--columns", columns.to_string()) role="img" aria-label=say::word::board(&tiles) translate="no">
-                {each(parts.iter(), part)}
+            <div class=class style=columns role="img" aria-label=label translate="no">
+                {parts}
             </div>
         }
-    })
+        .into_any()
+    }
 }
 
 /// The word's classes. Each miss swaps the animation's name, which starts it again.
@@ -62,5 +77,9 @@ fn tile(tile: &Tile) -> impl IntoView + use<> {
     };
     let is_letter = class != "given";
     let letter = text.clone().filter(|_| is_letter);
-    view! { <b class=class data-testid=is_letter.then(|| "tile".to_owned()) data-letter=letter>{text.unwrap_or_default()}</b> }
+    view! {
+        <b class=class data-testid=is_letter.then(|| "tile".to_owned()) data-letter=letter>
+            {text.unwrap_or_default()}
+        </b>
+    }
 }
