@@ -2,103 +2,110 @@
 
 use std::time::Duration;
 
+use super::shared::{Cabinet, MainButton, Phase};
+use super::word::{Keys, RoundBar, WordBoard, WordDebrief, WordGame, WordResult};
+use crate::play::daily::Daily;
+use crate::play::word::WordTable;
 use crate::rules::daily;
-use crate::play::WordTable;
+use crate::text::{self, say};
+use crate::web::browser::{IS_BROWSER, clock, page, tasks};
+use crate::web::prelude::*;
 use crate::web::routes::Route;
-use crate::text::{self as say, word as said};
-use crate::rules::word::Round;
-use leptos::prelude::*;
-
-use crate::web::browser::clock;
-use crate::web::browser::events::{every, listen};
-use crate::web::components::{
-    Button, Cabinet, Keyboard, PlayButton, Readout, RoundBar, ShareWord, When, WordBoard,
-    WordResult, live,
-};
-use crate::web::state::{App, Phase, WordGame};
+use crate::web::state::Shell;
+use crate::web::ui::{Button, Readout, ShareButton};
 
 const CLOCK_TICK: Duration = Duration::from_secs(15);
 
 #[component]
-pub fn Daily() -> impl IntoView {
-    let App { store, router, prompts, .. } = App::get();
-    let open_today = move || store.change(|progress| progress.open_daily(clock::today()));
+pub fn DailyPage() -> impl IntoView {
+    let Shell { store, router, prompts, .. } = Shell::get();
+    let saved = store.open(Daily::default());
+    let open_today = move || saved.change(|daily| daily.open(clock::today()));
     open_today();
-    let game = WordGame::new(WordTable::Daily);
-    let turn = game.turn;
+    let game = WordGame::new(saved);
+    let scene = game.scene;
 
     let today = RwSignal::new(clock::today());
-    let minutes_left = move || today.with(|_| clock::minutes_to_midnight());
-    every(CLOCK_TICK, move || today.set(clock::today()));
-    listen(&document(), "visibilitychange", move |_| today.set(clock::today()));
+    tasks::every(CLOCK_TICK, move || today.set(clock::today()));
+    page::on_visibility_change(move || today.set(clock::today()));
+    // The phase is followed too, because a reset in another tab clears the board.
+    leptos::prelude::Effect::watch(
+        move || (today.get(), scene.phase()),
+        move |_, _, _| saved.change(|daily| daily.follow_the_date(clock::today())),
+        false,
+    );
 
-    let day = move || store.read().daily_day().unwrap_or(today.get());
-    let is_unplayed = move || store.read().dailies().on(today.get()).is_none();
-    let is_under_way = move || game.round.read().as_ref().is_some_and(Round::is_under_way);
-    // An untouched board follows the date; so does one that a reset in another tab has cleared.
-    Effect::new(move || {
-        let is_stale = if turn.is(Phase::Idle) { is_unplayed() } else { day() != today.get() };
-        if is_stale && !is_under_way() && !turn.is(Phase::Over) {
-            today.set(clock::today());
-            open_today();
-        }
-    });
+    let day = move || saved.read().day().unwrap_or(today.get());
+    let is_unplayed = move || saved.read().results().on(today.get()).is_none();
+    let on_letter = Callback::new(move |typed: char| game.guess(&typed.to_string()));
+    let go_on = move || if is_unplayed() { open_today() } else { router.go_to(Route::Decrypt) };
+    game.bind_keys(on_letter, go_on.into());
 
-    let on_letter = Callback::new(move |typed: char| {
-        if turn.is(Phase::Open) {
-            // A round belongs to the day of its first guess, which may be after midnight.
-            open_today();
-            game.guess(&typed.to_string(), &|_| {});
-        }
-    });
-    let on_play =
-        Callback::new(
-            move |()| if is_unplayed() { open_today() } else { router.go_to(Route::Decrypt) },
-        );
-    game.bind_keys(on_letter, on_play);
-
-    let unfinished = move || store.read().unfinished_daily(today.get());
+    let unfinished = move || saved.read().unfinished(today.get());
     let skip_to_today = move || {
-        let question = said::skip_daily(store.read().streak_lost_by_skipping(clock::today()));
-        prompts.confirm(question, "Leave it", move || {
-            game.change(|progress| progress.skip_to_daily(clock::today()));
+        let question = text::daily::before_skipping(saved.read().cost_of_skipping(clock::today()));
+        prompts.confirm(question, say!(daily.leave_it), move || {
+            scene.clear_remark();
+            saved.change(|daily| daily.skip_to(clock::today()));
         });
     };
 
-    let invitation = move || match store.read().dailies().on(day()) {
-        Some(result) => said::daily_played(day(), result),
-        None => said::DAILY_INVITATION.into(),
+    // A page that is rendered ahead cannot know the date.
+    let number = move || match IS_BROWSER {
+        true => say!(daily.number, number = daily::number(day())),
+        false => String::new(),
+    };
+    let invitation = move || match saved.read().results().on(day()) {
+        Some(result) => text::daily::played(day(), result),
+        None => say!(daily.invitation),
+    };
+    let what_is_next = move || match is_unplayed() {
+        true => say!(daily.ready),
+        false => text::daily::next_word(clock::minutes_to_midnight()),
+    };
+    let go_on_label =
+        move || if is_unplayed() { say!(daily.play_today) } else { say!(game.play_decrypt) };
+    let shared = move || {
+        let line = |round| text::share::daily(&round, day(), &page::site_url());
+        game.round.get().map(line).unwrap_or_default()
     };
 
     view! {
-        <Cabinet name="Daily" class="decrypt" turn>
-            <WordBoard game invitation>
-                <Readout label="Daily" name="daily-number" value=move || format!("#{}", daily::number(day())) />
+        <Cabinet game=Route::Daily class="decrypt" scene>
+            <WordBoard game level=|| daily::LEVEL invitation>
+                <Readout label=say!(site.daily) key="daily-number" value=number />
             </WordBoard>
             <div class="controls">
-                <WordResult game />
-                <When is=move || !turn.is(Phase::Open)>
-                    <p class="clue">{live(move || if is_unplayed() { "Today's word is ready.".into() } else { say::next_daily(minutes_left()) })}</p>
+                <WordResult game>
+                    <WordDebrief game />
+                </WordResult>
+                <Show when=move || !scene.is(Phase::Open)>
+                    <p class="clue">{what_is_next}</p>
                     <div class="row">
-                        {live(move || {
-                            let label = if is_unplayed() { "Play today's" } else { "Play Decrypt" };
-                            view! { <PlayButton turn label on_press=on_play /> }
-                        })}
-                        <ShareWord game />
+                        <MainButton scene label=go_on_label on_press=go_on />
+                        <Show when=move || scene.is(Phase::Over)>
+                            <ShareButton text=shared />
+                        </Show>
                     </div>
-                </When>
-                <When is=move || unfinished().is_some()>
+                </Show>
+                <Show when=move || unfinished().is_some()>
                     <div class="row aside">
-                        <p class="clue">{live(move || unfinished().map(said::daily_of).unwrap_or_default())}</p>
-                        <Button label="Play today's" on_press=skip_to_today />
+                        <p class="clue">
+                            {move || say!(daily.word_of, date = text::daily::date(day()))}
+                        </p>
+                        <Button label=say!(daily.play_today) on_press=skip_to_today />
                     </div>
-                </When>
+                </Show>
                 <RoundBar game>
-                    <Button label="Stop" waiting=move || !is_under_way() on_press=move || game.stop(|| {}) />
+                    <Button
+                        label=say!(game.stop)
+                        waiting=move || !saved.read().is_under_way()
+                        on_press=move || game.stop(|| {})
+                    />
                 </RoundBar>
-                <When is=move || turn.is(Phase::Open)>
-                    <Keyboard game on_letter />
-                </When>
+                <Show when=move || scene.is(Phase::Open)>
+                    <Keys game on_letter />
+                </Show>
             </div>
         </Cabinet>
     }

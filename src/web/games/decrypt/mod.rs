@@ -1,74 +1,86 @@
 //! The home page: the main game.
 
-use crate::play::{Progress, WordTable};
-use crate::text as say;
+mod extras;
+
+use self::extras::Extras;
+use super::shared::{Cabinet, MainButton, Phase, Scene};
+use super::word::{Keys, RoundBar, WordBoard, WordGame, WordResult};
+use crate::play::decrypt::Decrypt;
 use crate::rules::word::Level;
-use leptos::prelude::*;
-
+use crate::text::{self, say};
 use crate::web::browser::random;
-use crate::web::components::{
-    Button, Cabinet, Keyboard, PlayButton, RoundBar, ShareWord, Toggle, When, WordBoard,
-    WordResult, each,
-};
-use crate::web::state::{Phase, WordGame};
-
-const WELCOME: &str = "Welcome! Crack the five-letter word, one letter at a time. \
-    A wrong letter costs an attempt. Pick any letter to begin.";
+use crate::web::prelude::*;
+use crate::web::routes::Route;
+use crate::web::state::{Saved, Shell};
+use crate::web::ui::{Button, Toggle};
 
 #[component]
-pub fn Decrypt() -> impl IntoView {
-    let game = WordGame::new(WordTable::Decrypt);
-    let turn = game.turn;
-    let deal = |progress: &mut Progress| progress.deal_decrypt(random::shuffle());
-    let on_letter = Callback::new(move |typed: char| game.guess(&typed.to_string(), &deal));
-    let on_play = Callback::new(move |()| game.change(deal));
-    game.bind_keys(on_letter, on_play);
+pub fn DecryptPage() -> impl IntoView {
+    let saved = Shell::get().store.open(Decrypt::default());
+    let game = WordGame::new(saved);
+    let (scene, extras) = (game.scene, Extras::new(game));
+    let deal = move || {
+        scene.clear_remark();
+        saved.change(|decrypt| decrypt.deal(random::shuffle()));
+    };
+    let on_letter = Callback::new(move |typed| game.guess_or_deal(typed, &deal));
+    game.bind_keys(on_letter, deal.into());
 
-    let invitation = move || {
-        match turn.phase.get() {
-            Phase::Idle if game.app.store.read().is_new_to_decrypt() => WELCOME,
-            Phase::Idle => say::word::INVITATION,
-            _ => say::word::PICK_A_LETTER,
-        }
-        .to_owned()
+    let invitation = move || match scene.phase() {
+        Phase::Idle if saved.read().is_new() => say!(word.welcome),
+        Phase::Idle => say!(word.invitation),
+        _ => say!(word.pick_a_letter),
     };
 
     view! {
-        <Cabinet name="Decrypt" class="decrypt" turn>
-            <WordBoard game invitation />
+        <Cabinet game=Route::Decrypt class="decrypt" scene>
+            <WordBoard game level=move || saved.read().level() invitation />
             <div class="controls">
-                <WordResult game />
-                <When is=move || !turn.is(Phase::Open)>
-                    <Levels game />
+                <WordResult
+                    game
+                    also_needs=move || extras.progress()
+                    fetch_also=move || extras.fetch()
+                >
+                    {extras.debrief()}
+                </WordResult>
+                <Show when=move || !scene.is(Phase::Open)>
+                    <Levels saved scene />
                     <div class="row">
-                        <PlayButton turn on_press=on_play />
-                        <ShareWord game />
+                        <MainButton scene label=|| say!(game.play) on_press=deal />
+                        <Show when=move || scene.is(Phase::Over)>{extras.share_button()}</Show>
                     </div>
-                </When>
+                </Show>
                 <RoundBar game>
-                    <Button label="Stop" on_press=move || game.stop(|| {}) />
+                    <Button label=say!(game.stop) on_press=move || game.stop(|| {}) />
                 </RoundBar>
-                <When is=move || !turn.is(Phase::Over)>
-                    <Keyboard game on_letter />
-                </When>
+                <Show when=move || !scene.is(Phase::Over)>
+                    <Keys game on_letter />
+                </Show>
             </div>
         </Cabinet>
     }
 }
 
 #[component]
-fn Levels(game: WordGame) -> impl IntoView {
+fn Levels(saved: Saved<Decrypt>, scene: Scene) -> impl IntoView {
     let choice = move |level: Level| {
         let choose = move || {
-            if game.turn.may_go_on() {
-                game.change(|progress| progress.choose_level(level));
+            if scene.may_go_on() {
+                scene.clear_remark();
+                saved.change(|decrypt| decrypt.choose_level(level));
             }
         };
         view! {
-            <Toggle pressed=move || game.app.store.read().level() == level on_press=choose>
-                {level.name()}" "<small>{say::count(level.attempts().into(), "attempt")}</small>
+            <Toggle pressed=move || saved.read().level() == level on_press=choose>
+                {text::game::level(level)}
+                " "
+                <small>{say!(word.level_attempts, count = level.attempts())}</small>
             </Toggle>
         }
     };
-    view! { <div class="choices" role="group" aria-label="Level">{each(Level::ALL, choice)}</div> }
+    view! {
+        <div class="choices" role="group" aria-label=say!(word.level)>
+            {Level::ALL.into_iter().map(choice).collect_view()}
+        </div>
+    }
 }
