@@ -1,12 +1,15 @@
 //! The board of Hangman, for a category or a list.
 
-use crate::rules::word::{Round, Rules};
-use leptos::prelude::*;
-use web_sys::SubmitEvent;
+use leptos::ev::SubmitEvent;
 
-use super::{Attempts, Figure, Keyboard, Readout, Status, Tiles, When, live, showing};
+use super::figure::Figure;
+use crate::rules::word::{Round, Rules};
+use crate::text::say;
 use crate::web::browser::focus;
-use crate::web::state::{Phase, WordGame, unsubscribe_on_cleanup};
+use crate::web::games::shared::{Attempts, Phase};
+use crate::web::games::word::{Keys, Tiles, WordGame};
+use crate::web::prelude::*;
+use crate::web::ui::{Readout, Status};
 
 /// The figure, the counts, the word, and during a round the whole-word field and the keys.
 #[component]
@@ -22,42 +25,38 @@ pub fn HangmanBoard(
     /// The page's own controls.
     children: Children,
 ) -> impl IntoView {
+    let scene = game.scene;
     let count = move |of: fn(&Round) -> usize| game.round.read().as_ref().map_or(0, of).to_string();
-    let lives = Signal::derive(move || {
-        let all = Rules::HANGMAN.attempts();
-        game.round
-            .read()
-            .as_ref()
-            .map_or((all, all), |round| (round.attempts_left(), round.rules().attempts()))
-    });
+    let lives = Signal::derive(move || game.attempts(Rules::HANGMAN));
     let invitation = move || {
-        if game.turn.is(Phase::Idle) {
-            "Pick a category, then play."
-        } else {
-            crate::text::word::PICK_A_LETTER
-        }
+        if scene.is(Phase::Idle) { say!(hangman.invitation) } else { say!(word.pick_a_letter) }
     };
     view! {
         <div class="stage">
             <div class="hud">
-                {standing}
-                <Attempts label="Lives" count=lives />
-                <Readout label="Turns" name="turns" value=move || count(Round::turns) />
-                <Readout label="Errors" name="errors" value=move || count(|round| round.misses().len()) />
-                <Figure lives />
+                {standing} <Attempts label=say!(hangman.lives) count=lives />
+                <Readout label=say!(hangman.turns) key="turns" value=move || count(Round::turns) />
+                <Readout
+                    label=say!(hangman.errors)
+                    key="errors"
+                    value=move || count(|round| round.misses().len())
+                /> <Figure lives />
             </div>
-            <When is=move || !game.turn.is(Phase::Idle)>
-                <p class="clue" dir="auto">{live(move || topic.get())}" "<b>{live(move || clue.get())}</b></p>
+            <Show when=move || !scene.is(Phase::Idle)>
+                <p class="clue" dir="auto">
+                    {move || topic.get()}
+                    " "
+                    <b>{move || clue.get()}</b>
+                </p>
                 <Tiles game />
-            </When>
+            </Show>
             <Status message=move || game.message(invitation()) />
         </div>
         <div class="controls">
-            {children()}
-            <When is=move || game.turn.is(Phase::Open)>
+            {children()} <Show when=move || scene.is(Phase::Open)>
                 <WordGuess game />
-                <Keyboard game on_letter />
-            </When>
+                <Keys game on_letter />
+            </Show>
         </div>
     }
 }
@@ -66,42 +65,38 @@ pub fn HangmanBoard(
 #[component]
 fn WordGuess(game: WordGame) -> impl IntoView {
     let typed = RwSignal::new(String::new());
-    let offered = move || {
-        unsubscribe_on_cleanup();
-        game.round.read().as_ref().is_some_and(Round::offers_word_guess)
-    };
+    let is_offered = move || game.round.read().as_ref().is_some_and(Round::offers_word_guess);
     // Restart deals a new word without taking the field away.
     Effect::new(move || {
-        unsubscribe_on_cleanup();
         if game.round.read().as_ref().is_some_and(|round| round.turns() == 0) {
             typed.set(String::new());
         }
     });
-    let prompt = move || {
-        if offered() { "Know it? Guess the word" } else { "Find a letter, then guess" }.to_owned()
-    };
+    let prompt =
+        move || if is_offered() { say!(hangman.may_guess) } else { say!(hangman.may_not_guess) };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         let guess = typed.get();
         typed.set(String::new());
-        game.guess(&guess, &|_| {});
+        game.guess(&guess);
         // Back to the letters, which also puts a phone's own keyboard away.
         focus::to_main();
     };
     view! {
-        <form class="row word-guess" class:offered=offered on:submit=submit>
+        <form class="row word-guess" class:offered=is_offered on:submit=submit>
             <input
                 type="text"
-                aria-label="Whole word"
+                aria-label=say!(hangman.whole_word)
                 placeholder=prompt
                 autocomplete="off"
                 autocapitalize="none"
                 spellcheck="false"
                 enterkeyhint="go"
-                use:showing=Signal::from(typed)
-                on:input=move |event| typed.set(event_target_value(&event))
+                bind:value=(typed, typed)
             />
-            <button type="submit" class="button">"Guess"</button>
+            <button type="submit" class="button">
+                {say!(game.guess)}
+            </button>
         </form>
     }
 }

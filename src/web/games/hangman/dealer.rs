@@ -1,29 +1,34 @@
 //! Deals Hangman's rounds from a category that may still be on its way.
 
-use crate::play::Progress;
+use crate::play::hangman::Hangman;
+use crate::play::word::WordTable;
 use crate::rules::word::{Category, lines};
-use leptos::prelude::*;
-
-use super::{Load, Phase, WordGame, advice};
+use crate::text::{self, say, sentences};
 use crate::web::browser::random;
+use crate::web::games::shared::Phase;
+use crate::web::games::word::WordGame;
+use crate::web::prelude::*;
+use crate::web::state::{Load, Saved, Shell, advice};
 
 #[derive(Clone, Copy)]
 pub struct Dealer {
-    game: WordGame,
-    category: Memo<Category>,
+    pub game: WordGame,
+    pub category: Memo<Category>,
+    saved: Saved<Hangman>,
     /// Play has been pressed, and waits for the category.
     is_waiting: RwSignal<bool>,
 }
 
 impl Dealer {
-    pub fn new(game: WordGame) -> Self {
-        let category = Memo::new(move |_| game.app.store.read().category());
-        let dealer = Self { game, category, is_waiting: RwSignal::new(false) };
-        Effect::new(move || {
-            let _changed = category.get();
-            dealer.is_waiting.set(false);
-            untrack(|| dealer.fetch());
-        });
+    pub fn new() -> Self {
+        let Shell { store, downloads, .. } = Shell::get();
+        let saved = store.open(Hangman::default());
+        let category = Memo::new(move |_| saved.read().category());
+        let entries =
+            move || downloads.get(&category.get().file()).ready().unwrap_or_default().into();
+        let game = WordGame::new(saved).with_entries(Signal::derive(entries));
+        let dealer = Self { game, category, saved, is_waiting: RwSignal::new(false) };
+        Effect::new(move || downloads.fetch_words(category.get().file()));
         Effect::new(move || {
             if dealer.is_waiting.get() {
                 let entries = dealer.entries();
@@ -34,11 +39,20 @@ impl Dealer {
     }
 
     pub fn entries(self) -> Load<&'static str> {
-        self.game.app.texts.get(&self.game.category_file())
+        self.game.scene.shell.downloads.get(&self.category.get().file())
     }
 
     pub fn fetch(self) {
-        self.game.app.texts.fetch(self.game.category_file());
+        self.game.scene.shell.downloads.fetch_words(self.category.get().file());
+    }
+
+    pub fn choose(self, category: Category) {
+        self.change(&|hangman| hangman.choose_category(category));
+    }
+
+    /// Puts a finished round away, to show the categories.
+    pub fn clear(self) {
+        self.change(&Hangman::clear);
     }
 
     /// Starts a round, now or once the category is here.
@@ -50,26 +64,44 @@ impl Dealer {
 
     /// Plays a letter. One typed before the word can be shown only asks for a round.
     pub fn guess(self, typed: char) {
-        match self.entries().ready() {
-            None if self.game.turn.is(Phase::Idle) => self.play(),
-            entries => self.game.guess(&typed.to_string(), &self.deal(entries.unwrap_or_default())),
+        match self.entries() {
+            Load::Pending | Load::Failed(_) if self.game.scene.is(Phase::Idle) => self.play(),
+            _ => self.game.guess_or_deal(typed, &|| self.play()),
         }
+    }
+
+    /// Stops the round and starts another, saying what the last word was.
+    pub fn restart(self) {
+        let game = self.game;
+        game.stop(move || {
+            let parting =
+                game.round.get().map(|round| text::word::facts(&round, game.streak.get(), None));
+            self.play();
+            if game.scene.is(Phase::Open) {
+                game.scene
+                    .remark(sentences(&[parting.unwrap_or_default(), say!(hangman.new_word)]));
+            }
+        });
     }
 
     fn deal_from(self, entries: Load<&'static str>) {
-        let (name, remark) = (self.category.get().name(), self.game.turn.remark);
+        let (chosen, scene) = (self.category.get(), self.game.scene);
+        let category = text::word::category(chosen);
         match entries {
-            Load::Pending => return remark.set(format!("{name}: loading…")),
-            Load::Ready(entries) => self.game.change(self.deal(entries)),
+            Load::Pending => scene.remark(say!(hangman.category_loading, category)),
+            Load::Ready(entries) => {
+                self.change(&|hangman| hangman.deal(chosen, &lines(entries), random::shuffle()));
+            }
             Load::Failed(fault) => {
-                remark.set(format!("{name} could not be loaded. {}", advice(fault)));
+                self.is_waiting.set(false);
+                scene.remark(sentences(&[say!(hangman.category_failed, category), advice(fault)]));
             }
         }
-        self.is_waiting.set(false);
     }
 
-    fn deal(self, entries: &'static str) -> impl Fn(&mut Progress) {
-        let category = self.category.get();
-        move |progress| progress.deal_hangman(category, &lines(entries), random::shuffle())
+    fn change(self, change: &dyn Fn(&mut Hangman)) {
+        self.is_waiting.set(false);
+        self.game.scene.clear_remark();
+        self.saved.change(change);
     }
 }

@@ -1,10 +1,11 @@
 //! The picture that each miss adds to.
 
+use crate::play::settings::Setting;
 use crate::rules::word::{PICTURE_STROKES, strokes_drawn};
-use leptos::prelude::*;
-
-use super::{Icon, Toggle, each, live};
-use crate::web::state::App;
+use crate::text::say;
+use crate::web::prelude::*;
+use crate::web::state::Shell;
+use crate::web::ui::{Icon, Toggle};
 
 type Strokes = [&'static str; PICTURE_STROKES];
 
@@ -44,21 +45,23 @@ pub fn Figure(
     /// How many are left, and how many there were.
     lives: Signal<(u8, u8)>,
 ) -> impl IntoView {
-    let store = App::get().store;
-    let is_gentle = move || store.read().settings.gentle;
+    let gentle = Shell::get().store.open(Setting::GENTLE);
+    let is_gentle = move || gentle.read().is_on;
     let strokes = move || {
         let (left, all) = lives.get();
         let picture = if is_gentle() { LOCK } else { GALLOWS };
         let drawn = strokes_drawn(left, all);
         let stroke = |(index, path): (usize, &&'static str)| view! { <path d=*path class=if index < drawn { "drawn" } else { "" } /> };
         // Backwards, so that no faint stroke lies over a drawn one.
-        each(picture.iter().enumerate().rev(), stroke)
+        picture.iter().enumerate().rev().map(stroke).collect_view().into_any()
     };
     view! {
         <div class="figure">
-            <svg viewBox="0 0 100 100" aria-hidden="true">{live(strokes)}</svg>
-            <Toggle class="tool" pressed=is_gentle on_press=move || store.change(|progress| progress.settings.gentle ^= true)>
-                <Icon label="Gentler picture" path=LOCK_ICON />
+            <svg viewBox="0 0 100 100" aria-hidden="true">
+                {strokes}
+            </svg>
+            <Toggle class="tool" pressed=is_gentle on_press=move || gentle.change(Setting::toggle)>
+                <Icon label=say!(hangman.gentler_picture) path=LOCK_ICON />
             </Toggle>
         </div>
     }

@@ -1,62 +1,64 @@
 //! Hangman with the built-in categories.
 
-use crate::play::WordTable;
-use crate::web::routes::Route;
-use crate::text::{sentences, word as said};
-use crate::rules::word::Category;
-use leptos::prelude::*;
+mod board;
+mod dealer;
+mod figure;
 
-use crate::web::components::{
-    Button, Cabinet, HangmanBoard, Link, LoadNews, PlayButton, RoundBar, Score, ShareWord, Toggle,
-    When, WordResult, each,
-};
-use crate::web::state::{Dealer, Phase, WordGame};
+pub(super) use self::board::HangmanBoard;
+use self::dealer::Dealer;
+use super::shared::{Cabinet, MainButton, Phase, Score};
+use super::word::{RoundBar, WordDebrief, WordResult, WordShareButton};
+use crate::rules::word::Category;
+use crate::text::{self, say};
+use crate::web::prelude::*;
+use crate::web::routes::Route;
+use crate::web::ui::{Button, Link, LoadNews, Toggle};
 
 #[component]
-pub fn Hangman() -> impl IntoView {
-    let game = WordGame::new(WordTable::Hangman);
-    let (turn, store) = (game.turn, game.app.store);
-    let category = move || store.read().category();
-    let dealer = Dealer::new(game);
-    let on_letter = Callback::new(move |typed: char| dealer.guess(typed));
-    let on_play = Callback::new(move |()| dealer.play());
-    game.bind_keys(on_letter, on_play);
+pub fn HangmanPage() -> impl IntoView {
+    let dealer = Dealer::new();
+    let (game, scene) = (dealer.game, dealer.game.scene);
+    let on_letter = Callback::new(move |typed| dealer.guess(typed));
+    let (play, fetch) = (move || dealer.play(), move || dealer.fetch());
+    game.bind_keys(on_letter, play.into());
 
-    let restart = move || {
-        game.stop(move || {
-            let parting =
-                game.round.read().as_ref().map(|round| said::facts(round, game.streak(), None));
-            dealer.play();
-            if turn.is(Phase::Open) {
-                turn.remark.set(sentences(&[&parting.unwrap_or_default(), "Here is a new word."]));
-            }
-        });
-    };
-    let clear = move || game.change(|progress| progress.clear_word(game.table));
-    let standing = view! { <Score streak=move || game.streak() /> }.into_any();
+    let topic = move || text::word::category(dealer.category.get());
+    let entries = move || dealer.entries().progress();
+    let standing = view! { <Score streak=game.streak /> }.into_any();
 
     view! {
-        <Cabinet name="Hangman" class="hangman" turn>
-            <HangmanBoard game standing topic=move || category().name().to_owned() on_letter>
-                <WordResult game />
-                <When is=move || turn.is(Phase::Idle)>
-                    <Categories game />
-                </When>
-                <When is=move || !turn.is(Phase::Open)>
+        <Cabinet game=Route::Hangman class="hangman" scene>
+            <HangmanBoard game standing topic on_letter>
+                <WordResult game also_needs=entries fetch_also=fetch>
+                    <WordDebrief game />
+                </WordResult>
+                <Show when=move || scene.is(Phase::Idle)>
+                    <Categories dealer />
+                </Show>
+                <Show when=move || !scene.is(Phase::Open)>
                     <div class="row">
-                        <PlayButton turn on_press=on_play />
-                        <When is=move || turn.is(Phase::Over)>
-                            <Button label="Categories" waiting=move || turn.is_paused() on_press=clear />
-                            <ShareWord game />
-                        </When>
+                        <MainButton scene label=|| say!(game.play) on_press=play />
+                        <Show when=move || scene.is(Phase::Over)>
+                            <Button
+                                label=say!(hangman.categories)
+                                waiting=move || scene.is_holding_result()
+                                on_press=move || dealer.clear()
+                            />
+                            <WordShareButton game clue=topic />
+                        </Show>
                     </div>
-                </When>
-                <When is=move || turn.is(Phase::Open)>
-                    <LoadNews what="The hints" load=move || dealer.entries().progress() on_retry=move || dealer.fetch() />
-                </When>
+                </Show>
+                <Show when=move || scene.is(Phase::Open)>
+                    <LoadNews
+                        load=entries
+                        while_pending=say!(hangman.hints_loading)
+                        on_failure=say!(hangman.hints_failed)
+                        retry=fetch
+                    />
+                </Show>
                 <RoundBar game>
-                    <Button label="Restart" on_press=restart />
-                    <Button label="Stop" on_press=move || game.stop(|| {}) />
+                    <Button label=say!(hangman.restart) on_press=move || dealer.restart() />
+                    <Button label=say!(game.stop) on_press=move || game.stop(|| {}) />
                 </RoundBar>
             </HangmanBoard>
         </Cabinet>
@@ -64,14 +66,20 @@ pub fn Hangman() -> impl IntoView {
 }
 
 #[component]
-fn Categories(game: WordGame) -> impl IntoView {
+fn Categories(dealer: Dealer) -> impl IntoView {
     let choice = move |category: Category| {
-        let choose = move || game.change(|progress| progress.choose_category(category));
-        view! { <Toggle pressed=move || game.app.store.read().category() == category on_press=choose>{category.name()}</Toggle> }
+        view! {
+            <Toggle
+                pressed=move || dealer.category.get() == category
+                on_press=move || dealer.choose(category)
+            >
+                {text::word::category(category)}
+            </Toggle>
+        }
     };
     view! {
-        <div class="categories" role="group" aria-label="Category">
-            {each(Category::all(), choice)}
+        <div class="categories" role="group" aria-label=say!(hangman.category)>
+            {Category::ALL.into_iter().map(choice).collect_view()}
             <Link to=Route::Create class="button" />
         </div>
     }

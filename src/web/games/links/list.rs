@@ -1,0 +1,82 @@
+//! A list from a link, played through as Hangman.
+
+use crate::play::Shuffle;
+use crate::play::links::Visit;
+use crate::rules::list::List;
+use crate::text::{self, say};
+use crate::web::browser::random;
+use crate::web::games::hangman::HangmanBoard;
+use crate::web::games::shared::{Cabinet, MainButton, Phase};
+use crate::web::games::word::{RoundBar, WordGame, WordResult};
+use crate::web::prelude::*;
+use crate::web::routes::Route;
+use crate::web::state::Saved;
+use crate::web::ui::{Button, Readout};
+
+#[component]
+pub fn LinkedList(visit: Saved<Visit>, list: List) -> impl IntoView {
+    let game = WordGame::new(visit);
+    let (scene, list) = (game.scene, StoredValue::new(list));
+    let deal = move |how: fn(&mut Visit, &List, Shuffle)| {
+        scene.clear_remark();
+        visit.change(|visit| how(visit, &list.read_value(), random::shuffle()));
+    };
+    let on_letter = Callback::new(move |typed: char| game.guess(&typed.to_string()));
+    let go_on = move || deal(Visit::go_on);
+    game.bind_keys(on_letter, go_on.into());
+    let restart = move || {
+        let question = visit.read().has_begun().then(|| say!(links.ask_restart));
+        scene
+            .shell
+            .prompts
+            .confirm(question, say!(links.start_again), move || deal(Visit::restart_list));
+    };
+
+    let run = move || visit.read().run().clone();
+    let place = move || {
+        let number = run().finished() + usize::from(scene.is(Phase::Open));
+        say!(links.place, number = number as i32, total = run().total() as i32)
+    };
+    let standing = view! { <Readout label=say!(links.word) key="place" value=place /> }.into_any();
+    let topic = move || list.read_value().title().to_owned();
+    let clue = move || {
+        game.round
+            .get()
+            .map(|round| list.read_value().clue_for(round.secret()).to_owned())
+            .unwrap_or_default()
+    };
+    let summary = move || match run() {
+        run if run.is_complete() => text::list::run_summary(&run, &list.read_value()),
+        _ => String::new(),
+    };
+    let go_on_label = move || match (run().is_complete(), run().missed().is_empty()) {
+        (false, _) => say!(links.next_word),
+        (_, true) => say!(game.play_again),
+        (_, false) => say!(links.missed_words),
+    };
+
+    view! {
+        <Cabinet game=Route::Hangman class="hangman projected" scene>
+            <HangmanBoard game standing topic clue on_letter>
+                <WordResult game />
+                <Show when=move || scene.is(Phase::Over)>
+                    <p class="clue" data-testid="summary" aria-live="polite">
+                        {summary}
+                    </p>
+                    <div class="row">
+                        <MainButton scene label=go_on_label on_press=go_on />
+                        <Button
+                            label=say!(hangman.restart)
+                            waiting=move || scene.is_holding_result()
+                            on_press=restart
+                        />
+                    </div>
+                </Show>
+                <RoundBar game>
+                    <Button label=say!(links.restart_list) on_press=restart />
+                    <Button label=say!(links.skip) on_press=move || game.stop(|| {}) />
+                </RoundBar>
+            </HangmanBoard>
+        </Cabinet>
+    }
+}
