@@ -1,139 +1,106 @@
-//! Mastermind with the player breaking the code.
+//! The board on which the player breaks a code.
 
-use crate::rules::mastermind::{Round, Row, BoardSize};
-use crate::play::{CodeTable, Role};
-use crate::text::{chart, code as said, share};
-use leptos::prelude::*;
-
-use super::{
-    Attempts, Button, Cabinet, Debrief, History, Palette, PegRow, Pegs, PlayButton, ResultCard,
-    Score, Share, Slots, Status, Toggle, When, each, live, maybe, on_peg_key,
-};
+use super::breaker_game::BreakerGame;
+use super::peg_input::{Palette, Slots, on_peg_key};
+use super::pegs::{History, PegRow, Pegs};
+use crate::rules::mastermind::{BoardSize, Round, Row};
+use crate::text::{chart, mastermind as said, say, share};
 use crate::web::browser::keys::Key;
 use crate::web::browser::page;
-use crate::web::state::{App, CodeGame, Phase};
+use crate::web::games::shared::{Attempts, Cabinet, Debrief, MainButton, Phase, ResultCard, Score};
+use crate::web::prelude::*;
+use crate::web::routes::Route;
+use crate::web::ui::{Button, ShareButton, Status};
 
 #[component]
-pub fn Breaker(table: CodeTable) -> impl IntoView {
-    let game = CodeGame::new(table);
-    let turn = game.turn;
-    let is_own = table == CodeTable::Mastermind;
+pub fn BreakerBoard(
+    game: BreakerGame,
+    /// The size of the next round's board.
+    #[prop(into)]
+    size: Signal<BoardSize>,
+    /// The choices between rounds.
+    #[prop(optional)]
+    children: Option<ChildrenFn>,
+) -> impl IntoView {
+    let scene = game.scene;
     on_peg_key(move |key| game.press(key));
 
-    let rows_left = move || {
-        let all = game.app.store.read().board().count();
-        game.round
-            .read()
-            .as_ref()
-            .map_or((all, all), |round| (round.rows_left(), round.board().count()))
+    let rows_left = move || match &*game.round.read() {
+        Some(round) => (round.rows_left(), round.board().count()),
+        None => (size.get().count(), size.get().count()),
     };
     let unplayed = move || {
         let (left, all) = rows_left();
-        if turn.is(Phase::Over) { 0..0 } else { usize::from(all - left)..usize::from(all) }
+        if scene.is(Phase::Over) { 0..0 } else { usize::from(all - left)..usize::from(all) }
     };
     let rows = move || {
-        let row = |(index, Row { guess, clue })| view! { <PegRow index guess clue /> };
-        each(game.round.read().iter().flat_map(Round::rows).enumerate(), row)
+        game.round.read().as_ref().map(Round::rows).unwrap_or_default().into_iter().enumerate()
     };
     // Not derived on each read: a hint is a search, and entering pegs must not repeat it.
-    let message = Memo::new(move |_| game.message(game.round.read().as_ref()));
+    let message = Memo::new(move |_| game.own_message());
     let shared = move || {
-        game.round
-            .read()
-            .as_ref()
-            .map(|round| share::code(round, &page::site_url()))
-            .unwrap_or_default()
+        game.round.get().map(|round| share::code(&round, &page::site_url())).unwrap_or_default()
     };
 
     view! {
-        <Cabinet name="Mastermind" class="mastermind" turn>
+        <Cabinet game=Route::Mastermind class="mastermind" scene>
             <div class="stage">
                 <div class="hud">
-                    <Score streak=move || game.streak() />
-                    <Attempts label="Rows" count=rows_left />
+                    <Score streak=game.streak />
+                    <Attempts label=say!(mastermind.rows) count=rows_left />
                 </div>
-                <History unplayed>{live(rows)}</History>
-                <Status message=move || turn.message(message.get()) />
+                <History unplayed>
+                    <For each=rows key=|row| *row let((index, Row { guess, clue }))>
+                        <PegRow index guess clue />
+                    </For>
+                </History>
+                <Status message=move || scene.message(message.get()) />
             </div>
             <div class="controls">
                 <CodeResult game />
-                <When is=move || is_own && !turn.is(Phase::Open)>
-                    <RolePicker />
-                    <Options game />
-                </When>
-                <When is=move || turn.is(Phase::Open)>
+                <Show when=move || {
+                    !scene.is(Phase::Open)
+                }>{children.as_ref().map(|children| children())}</Show>
+                <Show when=move || scene.is(Phase::Open)>
                     <Slots entry=game.entry />
-                </When>
-                <When is=move || !turn.is(Phase::Over)>
+                </Show>
+                <Show when=move || !scene.is(Phase::Over)>
                     <Palette on_key=move |key| game.press(key) />
-                </When>
+                </Show>
                 <div class="row">
-                    <When is=move || turn.is(Phase::Open)>
-                        <PlayButton turn label="Guess" on_press=Callback::new(move |()| game.press(Key::Enter)) />
-                        <Button label="Hint" on_press=move || game.hint() />
-                        <Button label="Stop" on_press=move || game.stop() />
-                    </When>
-                    <When is=move || !turn.is(Phase::Open)>
-                        <PlayButton turn on_press=Callback::new(move |()| game.play()) />
-                    </When>
-                    <When is=move || turn.is(Phase::Over)>
-                        <Share text=shared />
-                    </When>
+                    <Show when=move || scene.is(Phase::Open)>
+                        <MainButton
+                            scene
+                            label=|| say!(game.guess)
+                            on_press=move || game.press(Key::Enter)
+                        />
+                        <Button label=say!(game.hint) on_press=move || game.hint() />
+                        <Button label=say!(game.stop) on_press=move || game.stop() />
+                    </Show>
+                    <Show when=move || !scene.is(Phase::Open)>
+                        <MainButton scene label=|| say!(game.play) on_press=move || game.play() />
+                    </Show>
+                    <Show when=move || scene.is(Phase::Over)>
+                        <ShareButton text=shared />
+                    </Show>
                 </div>
             </div>
         </Cabinet>
     }
 }
 
-/// The choice of who breaks the code.
 #[component]
-pub fn RolePicker() -> impl IntoView {
-    let store = App::get().store;
-    let choice = move |role: Role, label: &'static str| {
-        let choose = move || store.change(|progress| progress.settings.role = role);
-        view! { <Toggle pressed=move || store.read().settings.role == role on_press=choose>{label}</Toggle> }
-    };
-    view! {
-        <div class="choices" role="group" aria-label="Role">
-            {choice(Role::Breaker, "You break")}
-            {choice(Role::Maker, "Computer breaks")}
-        </div>
-    }
-}
-
-#[component]
-fn Options(game: CodeGame) -> impl IntoView {
-    let store = game.app.store;
-    let board = move |rows: BoardSize| {
-        let choose = move || {
-            if game.turn.may_go_on() {
-                game.change(|progress| progress.choose_board(rows));
-            }
-        };
-        view! { <Toggle pressed=move || store.read().board() == rows on_press=choose>{format!("{} rows", rows.count())}</Toggle> }
-    };
-    view! {
-        <div class="choices" role="group" aria-label="Options">
-            {each(BoardSize::ALL, board)}
-            <Toggle pressed=move || store.read().settings.aid on_press=move || store.change(|progress| progress.settings.aid ^= true)>
-                "Warnings"
-            </Toggle>
-        </div>
-    }
-}
-
-#[component]
-fn CodeResult(game: CodeGame) -> impl IntoView {
-    let result = move || {
+fn CodeResult(game: BreakerGame) -> impl IntoView {
+    move || {
         let round = game.round.get()?;
         let (outcome, verdict) = (round.outcome()?, said::verdict(&round));
         let (code, chart) = (round.secret(), chart::code_debrief(&round));
-        Some(view! {
-            <ResultCard outcome verdict facts=move || said::facts(&round, game.streak())>
+        let view = view! {
+            <ResultCard outcome verdict facts=move || said::facts(&round, game.streak.get())>
                 <Pegs code />
                 <Debrief chart />
             </ResultCard>
-        })
-    };
-    live(move || maybe(result()))
+        };
+        Some(view.into_any())
+    }
 }

@@ -1,40 +1,66 @@
 //! One table of Mastermind, with the player breaking the code.
 
-use crate::rules::mastermind::{Colour, Move, Round};
-use crate::play::{CodeTable, Progress, Stop, Streak};
-use crate::web::routes::Route;
-use crate::text::{self as say, code as said};
-use leptos::prelude::*;
-
-use super::{App, Message, PegEntry, Phase, Turn};
+use super::peg_entry::PegEntry;
+use crate::play::Stop;
+use crate::play::mastermind::{CodeTable, Warner};
+use crate::play::record::Streak;
+use crate::play::save::Part;
+use crate::play::settings::Setting;
+use crate::rules::mastermind::{Clue, Colour, Move, Round};
+use crate::text::{self, mastermind as said, say};
 use crate::web::browser::keys::Key;
-use crate::web::browser::random;
+use crate::web::games::shared::{Phase, Scene};
+use crate::web::prelude::*;
+use crate::web::state::Saved;
+use crate::web::ui::Message;
+
+/// Runs an action on the table, the game's or a link's, and saves the result.
+type WithTable = Box<dyn Fn(&mut dyn FnMut(&mut dyn CodeTable)) + Send + Sync>;
 
 #[derive(Clone, Copy)]
-pub struct CodeGame {
-    pub app: App,
-    pub table: CodeTable,
+pub struct BreakerGame {
+    pub scene: Scene,
     pub round: Memo<Option<Round>>,
-    pub turn: Turn,
+    pub streak: Signal<Option<Streak>>,
     pub entry: PegEntry,
+    warnings: Saved<Setting>,
+    warner: StoredValue<Warner>,
+    with_table: StoredValue<WithTable>,
+    on_play: Callback<()>,
 }
 
-impl CodeGame {
-    pub fn new(table: CodeTable) -> Self {
-        let app = App::get();
-        let round = Memo::new(move |_| app.store.read().code_round(table).cloned());
-        let turn =
-            Turn::new(Signal::derive(move || Phase::of(round.read().as_ref().map(Round::outcome))));
+impl BreakerGame {
+    /// `on_play` starts a round; from a linked one, it leads to the player's own game.
+    pub fn new<T: CodeTable + Part + Send + Sync>(
+        table: Saved<T>,
+        on_play: impl Into<Callback<()>>,
+    ) -> Self {
+        let round = Memo::new(move |_| table.read().round().cloned());
+        let scene = Scene::new(move || Phase::of(round.read().as_ref().map(Round::outcome)));
         // Another tab's move outdates a remark too.
-        Effect::watch(move || round.get(), move |_, _, _| turn.hush(), false);
-        Self { app, table, round, turn, entry: PegEntry::new(turn) }
+        leptos::prelude::Effect::watch(
+            move || round.get(),
+            move |_, _, _| scene.clear_remark(),
+            false,
+        );
+        let with_table: WithTable = Box::new(move |action| table.change(|table| action(table)));
+        Self {
+            scene,
+            round,
+            streak: Signal::derive(move || table.read().streak()),
+            entry: PegEntry::new(scene),
+            warnings: scene.shell.store.open(Setting::WARNINGS),
+            warner: StoredValue::default(),
+            with_table: StoredValue::new(with_table),
+            on_play: on_play.into(),
+        }
     }
 
     /// Acts on a key, physical or on screen. On an idle table a colour starts a round.
     pub fn press(self, key: Key) {
-        match (self.turn.phase.get(), key) {
+        match (self.scene.phase(), key) {
             (Phase::Open, Key::Enter) => self.guess(),
-            (_, Key::Enter) if self.turn.may_go_on() => self.play(),
+            (_, Key::Enter) if self.scene.may_go_on() => self.play(),
             (Phase::Over, _) => {}
             (Phase::Idle, Key::Character(typed)) if Colour::new(typed).is_some() => {
                 self.play();
@@ -44,78 +70,72 @@ impl CodeGame {
         }
     }
 
-    /// Starts a round; from a linked one, it leads to the player's own game.
     pub fn play(self) {
         self.entry.clear();
-        match self.table {
-            CodeTable::Mastermind => self.change(|progress| progress.deal_code(random::shuffle())),
-            CodeTable::Linked(_) => self.app.router.go_to(Route::Mastermind),
-        }
-    }
-
-    pub fn change(self, change: impl FnMut(&mut Progress)) {
-        self.turn.hush();
-        self.app.store.change(change);
+        self.on_play.run(());
     }
 
     pub fn hint(self) {
-        self.change(|progress| _ = progress.play_code(self.table, Move::Hint));
+        self.act(&mut |table| _ = table.play(Move::Hint));
     }
 
     /// Stops the round, asking first if that is a loss. An untouched link is simply left.
     pub fn stop(self) {
-        let stop = self.app.store.read().code_stop(self.table);
-        if stop == Stop::Untouched {
+        let mut cost = Stop::Free;
+        self.with_table.read_value()(&mut |table| cost = table.cost_of_stopping());
+        if cost == Stop::Untouched {
             return self.play();
         }
-        self.app.prompts.confirm(say::before_stopping(stop), "Give up", move || {
-            self.change(|progress| progress.stop_code(self.table));
-            self.entry.clear();
-            self.feel();
+        let question = text::game::before_stopping(cost);
+        self.scene.shell.prompts.confirm(question, say!(game.give_up), move || {
+            self.act(&mut |table| table.stop());
+            self.end_move();
         });
     }
 
-    pub fn streak(self) -> Option<Streak> {
-        self.app.store.read().code_streak(self.table)
-    }
-
     /// What the last move did.
-    pub fn message(self, round: Option<&Round>) -> Message {
-        let Some(round) = round else { return Message::shown(said::INVITATION) };
+    pub fn own_message(self) -> Message {
+        let Some(round) = &*self.round.read() else {
+            return Message::shown(say!(mastermind.invitation));
+        };
         if round.outcome().is_some() {
-            let spoken = said::result(round, self.streak());
-            return Message { spoken, ..Message::default() };
+            return Message {
+                spoken: said::result(round, self.streak.get()),
+                ..Message::default()
+            };
         }
-        let clue = round.rows().last().map(|row| said::clue(row.clue) + ".");
-        let news = round.hint().map(said::hint).or(clue);
+        let last_clue = round.rows().last().map(|row| row.clue);
+        let clue = last_clue.map(|Clue { black, white }| say!(mastermind.clue, black, white));
         Message {
-            shown: news.unwrap_or_else(|| said::INVITATION.into()),
-            spoken: said::rows_left(round),
+            shown: round
+                .hint()
+                .map(said::hint)
+                .or(clue)
+                .unwrap_or_else(|| say!(mastermind.invitation)),
+            spoken: say!(mastermind.rows_left, count = round.rows_left()),
         }
     }
 
     fn guess(self) {
-        let Some(guess) = self.entry.code() else { return };
-        let aid = self.app.store.read().settings.aid;
-        let against = self.round.read().as_ref().and_then(|round| round.objection_to(guess));
-        // Any change to the row clears the remark, so one that still stands has been seen.
-        match against.filter(|_| aid).map(said::contradiction) {
-            Some(warning) if warning != self.turn.remark.get() => self.turn.remark.set(warning),
-            _ => {
-                self.change(|progress| _ = progress.play_code(self.table, Move::Guess(guess)));
-                self.entry.clear();
-                self.feel();
-            }
+        let (Some(guess), Some(round)) = (self.entry.code(), self.round.get()) else { return };
+        let against = self.warner.write_value().check(&round, guess, self.warnings.read().is_on);
+        if let Some(index) = against {
+            return self.scene.remark(said::warning(index));
         }
+        self.act(&mut |table| _ = table.play(Move::Guess(guess)));
+        self.end_move();
     }
 
-    fn feel(self) {
-        if let Some(round) = &*self.round.read() {
-            let scored = round.rows().last().is_some_and(|row| row.clue.black + row.clue.white > 0);
-            self.app.sound.mark(scored, round.outcome());
-            if round.outcome().is_some() {
-                self.turn.pause();
-            }
+    fn act(self, action: &mut dyn FnMut(&mut dyn CodeTable)) {
+        self.scene.clear_remark();
+        self.with_table.read_value()(action);
+    }
+
+    fn end_move(self) {
+        self.entry.clear();
+        if let Some(round) = self.round.get() {
+            let has_pegs = round.rows().last().is_some_and(|row| row.clue != Clue::default());
+            self.scene.acknowledge(has_pegs, round.outcome());
         }
     }
 }

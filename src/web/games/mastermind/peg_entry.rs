@@ -1,14 +1,13 @@
 //! A row of pegs being entered. Half a row is no move, so it lives outside the game's state.
 
 use crate::rules::mastermind::{Code, CodeError, Colour};
-use crate::text::code as said;
-use leptos::prelude::*;
-
-use super::Turn;
+use crate::text::{mastermind as said, say};
 use crate::web::browser::keys::Key;
+use crate::web::games::shared::Scene;
+use crate::web::prelude::*;
 
 #[derive(Clone, Copy, Default)]
-struct Row {
+struct PartialCode {
     pegs: [Option<Colour>; Code::LENGTH],
     /// Where the next peg goes; past the end when the row is full.
     cursor: usize,
@@ -16,13 +15,13 @@ struct Row {
 
 #[derive(Clone, Copy)]
 pub struct PegEntry {
-    row: RwSignal<Row>,
-    turn: Turn,
+    row: RwSignal<PartialCode>,
+    scene: Scene,
 }
 
 impl PegEntry {
-    pub fn new(turn: Turn) -> Self {
-        Self { row: RwSignal::default(), turn }
+    pub fn new(scene: Scene) -> Self {
+        Self { row: RwSignal::default(), scene }
     }
 
     pub fn peg(self, place: usize) -> Option<Colour> {
@@ -44,12 +43,12 @@ impl PegEntry {
     /// Acts on a colour's letter or number, Backspace or an arrow.
     pub fn press(self, key: Key) {
         let mut row = self.row.get();
-        let Row { pegs, cursor } = &mut row;
+        let PartialCode { pegs, cursor } = &mut row;
         let mut remark = String::new();
         match key {
             Key::Character(typed) => match (Colour::new(typed), pegs.get_mut(*cursor)) {
                 (None, _) => remark = said::code_error(CodeError::NotAColour),
-                (_, None) => remark = "The row is full. Pick a peg to change it.".into(),
+                (_, None) => remark = say!(mastermind.row_full),
                 (colour, Some(peg)) => {
                     *peg = colour;
                     let mut after = (1..Code::LENGTH).map(|step| (*cursor + step) % Code::LENGTH);
@@ -67,17 +66,17 @@ impl PegEntry {
             Key::Enter => return,
         }
         self.row.set(row);
-        self.turn.remark.set(remark);
+        self.scene.remark(remark);
     }
 
     /// The code, if the row is full. If not, it says so.
     pub fn code(self) -> Option<Code> {
         let letters: String =
             self.row.get().pegs.iter().flatten().map(|peg| peg.letter()).collect();
-        letters.parse().inspect_err(|&error| self.turn.remark.set(said::code_error(error))).ok()
+        letters.parse().inspect_err(|&error| self.scene.remark(said::code_error(error))).ok()
     }
 
     pub fn clear(self) {
-        self.row.set(Row::default());
+        self.row.set(PartialCode::default());
     }
 }
