@@ -1,79 +1,100 @@
-//! Mastermind with the computer breaking the player's code.
+//! The board on which the computer breaks the player's code.
 
+use super::maker_game::{MakerGame, Shade};
+use super::options::RolePicker;
+use super::peg_input::{Palette, Slots, on_peg_key};
+use super::pegs::{History, PegRow, Pegs};
 use crate::rules::mastermind::{Code, MAX_GUESSES, Row, Standing};
-use crate::text::{self as say, code as said};
-use leptos::prelude::*;
-
-use super::{
-    Button, Cabinet, History, Palette, PegRow, Pegs, PlayButton, RolePicker, Slots, Status, Toggle,
-    When, each, live, maybe, on_peg_key,
-};
+use crate::text::say;
 use crate::web::browser::keys::Key;
-use crate::web::state::{MakerGame, Phase};
+use crate::web::games::shared::{Cabinet, MainButton, Phase};
+use crate::web::prelude::*;
+use crate::web::routes::Route;
+use crate::web::ui::{Button, Status, Toggle};
 
 #[component]
-pub fn Maker() -> impl IntoView {
+pub fn MakerBoard() -> impl IntoView {
     let game = MakerGame::new();
-    let turn = game.turn;
+    let scene = game.scene;
     on_peg_key(move |key| game.press(key));
 
     let rows = move || {
-        let round = game.round.get().unwrap_or_default();
-        let row = |(index, &Row { guess, clue }): (usize, &Row)| {
-            view! { <PegRow index guess clue aside=said::possible(round.possible_before(index)) /> }
-        };
-        each(round.rows().iter().enumerate(), row)
+        let round = game.round().unwrap_or_default();
+        let row = |(index, &row)| (index, row, round.possible_before(index));
+        round.rows().iter().enumerate().map(row).collect::<Vec<_>>()
     };
     let unplayed = move || {
-        let played = game.round.read().as_ref().map_or(0, |round| round.rows().len());
-        if turn.is(Phase::Over) { 0..0 } else { played..MAX_GUESSES }
+        let played = game.round().map_or(0, |round| round.rows().len());
+        if scene.is(Phase::Over) { 0..0 } else { played..MAX_GUESSES }
     };
     let asked = move || {
         if let Some(Standing::Asking(guess)) = game.standing() { Some(guess) } else { None }
     };
     let in_conflict = move || game.standing() == Some(Standing::Conflict);
-    let enter = Callback::new(move |()| game.press(Key::Enter));
+    let (enter, undo) = (move || game.press(Key::Enter), move || game.undo());
 
     view! {
-        <Cabinet name="Mastermind" class="mastermind maker" turn>
+        <Cabinet game=Route::Mastermind class="mastermind maker" scene>
             <div class="stage" class:watched=move || game.is_watched.get()>
-                <History unplayed>{live(rows)}</History>
+                <History unplayed>
+                    <For each=rows key=|row| *row let((index, Row { guess, clue }, codes))>
+                        <PegRow index guess clue aside=say!(mastermind.possible, codes) />
+                    </For>
+                </History>
                 <Status message=move || game.message() />
             </div>
             <div class="controls">
-                <When is=move || !turn.is(Phase::Open)>
+                <Show when=move || !scene.is(Phase::Open)>
                     <RolePicker />
-                </When>
-                <When is=move || turn.is(Phase::Idle) || in_conflict()>
+                </Show>
+                <Show when=move || scene.is(Phase::Idle) || in_conflict()>
                     <Slots entry=game.entry />
                     <Palette on_key=move |key| game.press(key) />
-                </When>
-                <When is=move || asked().is_some()>
-                    <div class="slots">{live(move || maybe(asked().map(|code| view! { <Pegs code /> })))}</div>
-                    <PegCount game black=true />
-                    <PegCount game black=false />
-                </When>
+                </Show>
+                <Show when=move || asked().is_some()>
+                    <div class="slots">
+                        {move || asked().map(|code| view! { <Pegs code /> }.into_any())}
+                    </div>
+                    <PegCount game shade=Shade::Black />
+                    <PegCount game shade=Shade::White />
+                </Show>
                 <div class="row">
-                    <When is=move || turn.is(Phase::Idle)>
-                        <Button label="Watch" class="go" on_press=move || game.watch() />
-                        <Button label="Keep it in my head" on_press=move || game.start_scoring() />
-                    </When>
-                    <When is=move || asked().is_some()>
-                        <PlayButton turn label="Score" on_press=enter />
-                    </When>
-                    <When is=in_conflict>
-                        <PlayButton turn label="Check" on_press=enter />
-                    </When>
-                    <When is=move || turn.is(Phase::Open)>
-                        <Button label="Undo" on_press=move || game.undo() />
-                        <Button label="Stop" on_press=move || game.stop() />
-                    </When>
-                    <When is=move || turn.is(Phase::Over)>
-                        <PlayButton turn label="Play again" on_press=enter />
-                        <When is=move || !game.is_watched.get()>
-                            <Button label="Undo" waiting=move || turn.is_paused() on_press=move || game.undo() />
-                        </When>
-                    </When>
+                    <Show when=move || scene.is(Phase::Idle)>
+                        <Button
+                            label=say!(mastermind.watch)
+                            class="go"
+                            on_press=move || game.watch()
+                        />
+                        <Button
+                            label=say!(mastermind.keep_in_head)
+                            on_press=move || game.start_scoring()
+                        />
+                    </Show>
+                    <Show when=move || scene.is(Phase::Open)>
+                        <MainButton
+                            scene
+                            label=move || {
+                                if in_conflict() {
+                                    say!(mastermind.check)
+                                } else {
+                                    say!(mastermind.score)
+                                }
+                            }
+                            on_press=enter
+                        />
+                        <Button label=say!(mastermind.undo) on_press=undo />
+                        <Button label=say!(game.stop) on_press=move || game.stop() />
+                    </Show>
+                    <Show when=move || scene.is(Phase::Over)>
+                        <MainButton scene label=|| say!(game.play_again) on_press=enter />
+                        <Show when=move || !game.is_watched.get()>
+                            <Button
+                                label=say!(mastermind.undo)
+                                waiting=move || scene.is_holding_result()
+                                on_press=undo
+                            />
+                        </Show>
+                    </Show>
                 </div>
             </div>
         </Cabinet>
@@ -82,19 +103,30 @@ pub fn Maker() -> impl IntoView {
 
 /// The choice of how many black pegs, or white ones, a guess has earned.
 #[component]
-fn PegCount(game: MakerGame, black: bool) -> impl IntoView {
-    let (colour, meaning) = if black { (" black", "in place") } else { (" white", "misplaced") };
+fn PegCount(game: MakerGame, shade: Shade) -> impl IntoView {
+    let (name, meaning) = match shade {
+        Shade::Black => (say!(mastermind.black), say!(mastermind.in_place)),
+        Shade::White => (say!(mastermind.white), say!(mastermind.misplaced)),
+    };
     let choice = move |count: u8| {
+        let spoken = match shade {
+            Shade::Black => say!(mastermind.black_pegs, count),
+            Shade::White => say!(mastermind.white_pegs, count),
+        };
         view! {
-            <Toggle pressed=move || game.pegs(black) == count on_press=move || game.set_pegs(black, count)>
-                {say::number(count.into())}<span class="unseen">{colour}</span>
+            <Toggle
+                pressed=move || game.pegs(shade) == count
+                on_press=move || game.set_pegs(shade, count)
+            >
+                <span aria-hidden="true">{count.to_string()}</span>
+                <span class="unseen">{spoken}</span>
             </Toggle>
         }
     };
     view! {
         <div class="choices peg-count">
-            <span>{colour}<small>{meaning}</small></span>
-            {each(0..=Code::LENGTH as u8, choice)}
+            <span>{name}<small>{meaning}</small></span>
+            {(0..=Code::LENGTH as u8).map(choice).collect_view()}
         </div>
     }
 }

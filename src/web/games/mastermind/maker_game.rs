@@ -1,60 +1,65 @@
 //! Mastermind with the computer breaking the code, and the player watching or scoring.
 
+use super::peg_entry::PegEntry;
+use crate::play::mastermind::Maker;
 use crate::rules::Outcome;
 use crate::rules::mastermind::{Clue, Code, MakerRound, Standing};
-use crate::text::code as said;
-use leptos::prelude::*;
-
-use super::{App, Message, PegEntry, Phase, Turn};
+use crate::text::{mastermind as said, say};
 use crate::web::browser::keys::Key;
+use crate::web::games::shared::{Phase, Scene};
+use crate::web::prelude::*;
+use crate::web::state::{Saved, Shell};
+use crate::web::ui::Message;
 
-/// The clue being entered.
-#[derive(Clone, Copy, Default)]
-struct ClueEntry {
-    clue: Clue,
-    /// Typed digits go to black and to white in turn.
-    white_next: bool,
-    is_begun: bool,
+/// The two kinds of peg in a clue.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shade {
+    Black,
+    White,
 }
 
 #[derive(Clone, Copy)]
 pub struct MakerGame {
-    app: App,
-    pub round: Memo<Option<MakerRound>>,
-    pub turn: Turn,
+    pub scene: Scene,
     pub entry: PegEntry,
     /// The round was played at once just now, and is to be shown a guess at a time.
     pub is_watched: RwSignal<bool>,
-    scoring: RwSignal<ClueEntry>,
+    saved: Saved<Maker>,
+    /// The clue being entered, and the shade that was set last. Typed digits take turns.
+    scoring: RwSignal<(Clue, Option<Shade>)>,
 }
 
 impl MakerGame {
     pub fn new() -> Self {
-        let app = App::get();
-        let round = Memo::new(move |_| app.store.read().maker_round().cloned());
-        let is_solved = |round: MakerRound| matches!(round.standing(), Standing::Solved(_));
-        let turn = Turn::new(Signal::derive(move || {
-            Phase::of(round.get().map(|round| is_solved(round).then_some(Outcome::Won)))
-        }));
+        let saved = Shell::get().store.open(Maker::default());
+        let outcome = |standing| matches!(standing, Standing::Solved(_)).then_some(Outcome::Won);
+        let scene = Scene::new(move || Phase::of(saved.read().standing().map(outcome)));
         let (is_watched, scoring) = Default::default();
-        let game = Self { app, round, turn, entry: PegEntry::new(turn), is_watched, scoring };
+        let game = Self { scene, entry: PegEntry::new(scene), is_watched, saved, scoring };
         // Another tab's move outdates what was being entered here.
-        Effect::watch(move || round.get(), move |_, _, _| game.clear_clue(), false);
+        leptos::prelude::Effect::watch(
+            move || game.round(),
+            move |_, _, _| game.clear_clue(),
+            false,
+        );
         game
+    }
+
+    pub fn round(self) -> Option<MakerRound> {
+        self.saved.read().round().cloned()
+    }
+
+    pub fn standing(self) -> Option<Standing> {
+        self.saved.read().standing()
     }
 
     /// The clue being entered, or else where the codebreaker stands.
     pub fn message(self) -> Message {
-        let scoring = self.scoring.get();
-        self.turn.message(Message::shown(match &*self.round.read() {
-            None => said::MAKER_INVITATION.into(),
-            Some(_) if scoring.is_begun => said::pegs(scoring.clue) + ". Enter scores it.",
-            Some(round) => said::standing(round),
+        self.scene.message(Message::shown(match (self.round(), self.scoring.get()) {
+            (None, _) => say!(mastermind.maker_invitation),
+            (_, (Clue { black, white }, Some(_))) => say!(mastermind.entered, black, white),
+            (Some(round), _) => said::standing(&round),
         }))
-    }
-
-    pub fn standing(self) -> Option<Standing> {
-        self.round.get().as_ref().map(MakerRound::standing)
     }
 
     /// Acts on a key, physical or on screen.
@@ -66,7 +71,9 @@ impl MakerGame {
             (Some(Standing::Asking(_)), Key::Character(typed)) => self.type_digit(typed),
             (Some(Standing::Asking(_)), Key::Backspace) => self.clear_clue(),
             (Some(Standing::Conflict), Key::Enter) => self.name_mistakes(),
-            (Some(Standing::Solved(_)), Key::Enter) if self.turn.may_go_on() => self.clear(),
+            (Some(Standing::Solved(_)), Key::Enter) if self.scene.may_go_on() => {
+                self.change(&mut Maker::clear);
+            }
             (None | Some(Standing::Conflict), _) => self.entry.press(key),
             _ => {}
         }
@@ -75,79 +82,74 @@ impl MakerGame {
     /// Has the computer break the entered code, with every guess scored for it.
     pub fn watch(self) {
         if let Some(code) = self.entry.code() {
-            self.change(&mut |round| *round = Some(MakerRound::watch(code)));
+            self.change(&mut |maker| maker.watch(code));
             self.is_watched.set(true);
         }
     }
 
     pub fn start_scoring(self) {
-        self.change(&mut |round| *round = Some(MakerRound::default()));
+        self.change(&mut Maker::start_scoring);
     }
 
     pub fn undo(self) {
-        self.change(&mut |round| round.iter_mut().for_each(MakerRound::undo));
+        self.change(&mut Maker::undo);
     }
 
     /// Drops the round, asking first if any clue has been given.
     pub fn stop(self) {
-        let has_clues = self.round.get().is_some_and(|round| round.is_under_way());
-        let question = has_clues.then(|| said::STOP_SCORING.into());
-        self.app.prompts.confirm(question, "Give up", move || self.clear());
+        let question = self.saved.read().is_under_way().then(|| say!(mastermind.ask_stop));
+        let clear = move || self.change(&mut Maker::clear);
+        self.scene.shell.prompts.confirm(question, say!(game.give_up), clear);
     }
 
-    fn clear(self) {
-        self.change(&mut |round| *round = None);
+    /// How many pegs of a shade are entered.
+    pub fn pegs(self, shade: Shade) -> u8 {
+        let (clue, _) = self.scoring.get();
+        if shade == Shade::Black { clue.black } else { clue.white }
     }
 
-    /// How many black or white pegs are entered.
-    pub fn pegs(self, black: bool) -> u8 {
-        let clue = self.scoring.get().clue;
-        if black { clue.black } else { clue.white }
-    }
-
-    pub fn set_pegs(self, black: bool, count: u8) {
-        let mut scoring = self.scoring.write();
-        *if black { &mut scoring.clue.black } else { &mut scoring.clue.white } = count;
-        (scoring.white_next, scoring.is_begun) = (black, true);
-        self.turn.hush();
+    pub fn set_pegs(self, shade: Shade, count: u8) {
+        let (mut clue, _) = self.scoring.get();
+        *if shade == Shade::Black { &mut clue.black } else { &mut clue.white } = count;
+        self.scoring.set((clue, Some(shade)));
+        self.scene.clear_remark();
     }
 
     fn clear_clue(self) {
-        self.scoring.set(ClueEntry::default());
-        self.turn.hush();
+        self.scoring.set(Default::default());
+        self.scene.clear_remark();
     }
 
     fn type_digit(self, typed: char) {
+        let shade =
+            if self.scoring.get().1 == Some(Shade::Black) { Shade::White } else { Shade::Black };
         match typed.to_digit(Code::LENGTH as u32 + 1) {
-            Some(count) => self.set_pegs(!self.scoring.get().white_next, count as u8),
-            None => self.turn.remark.set(said::CLUE_FORMAT.into()),
+            Some(count) => self.set_pegs(shade, count as u8),
+            None => self.scene.remark(say!(mastermind.clue_format)),
         }
     }
 
     fn score(self) {
-        let (clue, mut refused) = (self.scoring.get().clue, false);
-        self.change(&mut |round| {
-            refused = round.as_mut().is_some_and(|round| round.score(clue).is_err())
-        });
-        if refused {
-            self.turn.remark.set(said::IMPOSSIBLE_CLUE.into());
+        let (clue, mut is_refused) = (self.scoring.get().0, false);
+        self.change(&mut |maker| is_refused = maker.score(clue).is_err());
+        if is_refused {
+            self.scene.remark(say!(mastermind.impossible_clue));
         }
     }
 
     fn name_mistakes(self) {
-        if let (Some(round), Some(code)) = (self.round.get(), self.entry.code()) {
-            self.turn.remark.set(said::mistakes(&round, code));
+        if let (Some(round), Some(code)) = (self.round(), self.entry.code()) {
+            self.scene.remark(said::mistakes(&round, code));
         }
     }
 
-    fn change(self, change: &mut dyn FnMut(&mut Option<MakerRound>)) {
-        self.app.store.change(|progress| change(progress.maker_round_mut()));
+    fn change(self, change: &mut dyn FnMut(&mut Maker)) {
+        self.saved.change(change);
         self.clear_clue();
         self.entry.clear();
         self.is_watched.set(false);
-        if self.turn.is(Phase::Over) {
-            self.app.sound.mark(true, Some(Outcome::Won));
-            self.turn.pause();
+        if self.scene.is(Phase::Over) {
+            self.scene.acknowledge(true, Some(Outcome::Won));
         }
     }
 }

@@ -1,21 +1,48 @@
 //! Mastermind, in the role that the player last chose.
 
-use crate::play::{CodeTable, Role};
-use leptos::prelude::*;
+mod breaker;
+mod breaker_game;
+mod maker;
+mod maker_game;
+mod options;
+mod peg_entry;
+mod peg_input;
+mod pegs;
 
-use crate::web::components::{Breaker, Maker, When};
-use crate::web::state::App;
+pub(super) use self::breaker::BreakerBoard;
+pub(super) use self::breaker_game::BreakerGame;
+use self::maker::MakerBoard;
+use self::options::{BoardOptions, RolePicker};
+pub use self::pegs::{PegRow, Pegs};
+use crate::play::mastermind::Breaker;
+use crate::play::settings::Setting;
+use crate::web::browser::random;
+use crate::web::prelude::*;
+use crate::web::state::Shell;
 
 #[component]
-pub fn Mastermind() -> impl IntoView {
-    let store = App::get().store;
-    let role = move || store.read().settings.role;
+pub fn MastermindPage() -> impl IntoView {
+    let is_maker = Shell::get().store.open(Setting::MAKER);
     view! {
-        <When is=move || role() == Role::Breaker>
-            <Breaker table=CodeTable::Mastermind />
-        </When>
-        <When is=move || role() == Role::Maker>
-            <Maker />
-        </When>
+        <Show when=move || !is_maker.read().is_on>
+            <OwnCodes />
+        </Show>
+        <Show when=move || is_maker.read().is_on>
+            <MakerBoard />
+        </Show>
+    }
+}
+
+/// The player breaks the computer's codes, for a score.
+#[component]
+fn OwnCodes() -> impl IntoView {
+    let saved = Shell::get().store.open(Breaker::default());
+    let game =
+        BreakerGame::new(saved, move || saved.change(|breaker| breaker.deal(random::shuffle())));
+    view! {
+        <BreakerBoard game size=move || saved.read().board()>
+            <RolePicker />
+            <BoardOptions saved scene=game.scene />
+        </BreakerBoard>
     }
 }
