@@ -1,15 +1,17 @@
-//! The contact form. It outlives its page, so that leaving mid-send neither loses nor repeats it.
+//! The contact form's state. It outlives its page, so that leaving mid-send neither loses nor repeats
+//! the message.
 
 use std::ops::Deref;
 
+use super::destination::Destination;
 use crate::rules::contact::{Draft, Failure, Field, read_answer};
-use leptos::prelude::*;
-use leptos::task::spawn_local;
-
-use super::unsubscribe_on_cleanup;
-use crate::web::owner;
+use crate::text::{say, sentences};
 use crate::web::browser::fetch::{self, Fault};
-use crate::web::browser::storage;
+use crate::web::browser::{history, storage};
+use crate::web::owner;
+use crate::web::prelude::*;
+use crate::web::routes::Route;
+use crate::web::state::Shell;
 
 /// How far the message has got.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -27,59 +29,109 @@ pub enum Delivery {
 #[derive(Clone, Copy)]
 pub struct ContactForm {
     draft: RwSignal<Draft>,
-    delivery: RwSignal<Delivery>,
+    /// Posts a request.
+    post: Action<String, Delivery>,
+    pub delivery: Memo<Delivery>,
 }
 
 impl ContactForm {
-    pub(super) fn new() -> Self {
+    pub fn new() -> Self {
         let mut draft = Draft::default();
         for field in Field::ALL {
             draft.set(field, storage::draft(field.key()));
         }
-        Self { draft: RwSignal::new(draft), delivery: RwSignal::default() }
+        let post = Action::new_unsync(|request: &String| post(request.clone()));
+        let (is_sending, answer) = (post.pending(), post.value());
+        let delivery = Memo::new(move |_| match is_sending.get() {
+            true => Delivery::Sending,
+            false => answer.get().unwrap_or_default(),
+        });
+        let (form, shell) = (Self { draft: RwSignal::new(draft), post, delivery }, Shell::get());
+        leptos::prelude::Effect::watch(
+            move || delivery.get(),
+            move |delivery, _, _| form.conclude(delivery, shell),
+            false,
+        );
+        form
     }
 
     pub fn draft(self) -> impl Deref<Target = Draft> {
-        unsubscribe_on_cleanup();
         self.draft.read()
     }
 
-    pub fn delivery(self) -> Delivery {
-        unsubscribe_on_cleanup();
-        self.delivery.get()
-    }
-
     pub fn edit(self, field: Field, text: String) {
-        storage::keep_draft(field.key(), &text);
-        self.draft.write().set(field, text);
+        self.set(field, text);
         self.forget_sent();
     }
 
     /// Withdraws the news that a message was sent.
     pub fn forget_sent(self) {
         if self.delivery.get_untracked() == Delivery::Sent {
-            self.delivery.set(Delivery::Unsent);
+            self.post.clear();
         }
     }
 
-    /// Sends a draft that has no flaws, and calls `then` once the service's answer is known.
-    pub fn send(self, honeypot: &str, then: impl FnOnce() + 'static) {
-        let Some(url) = owner::FORM_URL else { return self.delivery.set(Delivery::HandedOver) };
-        let request = self.draft.read().request(owner::FORM_KEY, honeypot);
-        self.delivery.set(Delivery::Sending);
-        spawn_local(async move {
-            let answer = fetch::post_json(url, &request).await;
-            let failure = |fault| match fault {
-                Fault::TimedOut => Failure::TimedOut,
-                _ => Failure::Unreachable,
-            };
-            let result =
-                answer.map_err(failure).and_then(|(status, body)| read_answer(status, &body));
-            if result.is_ok() {
-                Field::ALL.into_iter().for_each(|field| self.edit(field, String::new()));
+    /// Sends a draft that has no flaws, or hands it to the app or site that will.
+    pub fn send(self, honeypot: &str) {
+        if let (None, Some(destination)) = (owner::form_url(), Destination::chosen()) {
+            history::leave_for(&destination.link(&self.draft()).0);
+        }
+        self.post.dispatch_local(self.draft().request(owner::form_key(), honeypot));
+    }
+
+    /// Empties the form of a sent message, and tells a visitor who has left the page how it went.
+    fn conclude(self, delivery: &Delivery, Shell { router, prompts, .. }: Shell) {
+        if *delivery == Delivery::Sent {
+            Field::ALL.into_iter().for_each(|field| self.set(field, String::new()));
+        }
+        match delivery {
+            _ if router.location().route == Route::Contact => {}
+            Delivery::Sent => {
+                prompts.mention(delivery.news());
+                self.forget_sent();
             }
-            self.delivery.set(result.map_or_else(Delivery::Failed, |()| Delivery::Sent));
-            untrack(then);
-        });
+            Delivery::Failed(_) => prompts.refer(delivery.news(), Route::Contact),
+            _ => {}
+        }
+    }
+
+    fn set(self, field: Field, text: String) {
+        storage::keep_draft(field.key(), &text);
+        self.draft.write().set(field, text);
+    }
+}
+
+async fn post(request: String) -> Delivery {
+    let Some(url) = owner::form_url() else { return Delivery::HandedOver };
+    let result = match fetch::post_json(url, &request).await {
+        Ok((status, body)) => read_answer(status, &body),
+        Err(Fault::TimedOut) => Err(Failure::TimedOut),
+        Err(_) => Err(Failure::Unreachable),
+    };
+    result.map_or_else(Delivery::Failed, |()| Delivery::Sent)
+}
+
+impl Delivery {
+    pub fn news(&self) -> String {
+        let has_other_way = Destination::chosen().is_some();
+        let cause = match self {
+            Self::Unsent => return String::new(),
+            Self::Sending => return say!(contact.sending),
+            Self::Sent => return say!(contact.sent),
+            Self::HandedOver if has_other_way => say!(contact.cannot_deliver),
+            Self::HandedOver => say!(contact.nowhere),
+            Self::Failed(Failure::Unreachable) => say!(contact.unreachable),
+            Self::Failed(Failure::TimedOut) => say!(contact.timed_out),
+            Self::Failed(Failure::TooMany) => say!(contact.too_many),
+            Self::Failed(Failure::Unconfirmed) => say!(contact.unconfirmed),
+            Self::Failed(Failure::Refused(status, reason)) if reason.is_empty() => {
+                say!(contact.refused_with_status, status = *status)
+            }
+            Self::Failed(Failure::Refused(_, reason)) => say!(contact.refused, reason),
+        };
+        sentences(&[
+            cause,
+            if has_other_way { say!(contact.kept_to_pass_on) } else { say!(contact.kept) },
+        ])
     }
 }

@@ -1,62 +1,62 @@
 //! The contact form.
 
-use crate::rules::contact::{Failure, Field, Flaw};
-use crate::web::routes::Route;
-use crate::text as say;
-use leptos::prelude::*;
-use web_sys::SubmitEvent;
+mod destination;
+mod form;
 
+use leptos::ev::SubmitEvent;
+use leptos::html::Div;
+
+use self::destination::Destination;
+use self::form::{ContactForm, Delivery};
+use crate::rules::contact::{Field, Flaw};
+use crate::text::{say, sentences};
+use crate::web::browser::{focus, page, tasks};
 use crate::web::owner;
-use crate::web::browser::{focus, page};
-use crate::web::components::{Destination, Fallback, Sheet, Status, TextField, When, each};
-use crate::web::state::{App, Delivery, Message};
+use crate::web::prelude::*;
+use crate::web::routes::Route;
+use crate::web::state::Shell;
+use crate::web::ui::{Article, CopyButton, Message, Status, TextField, true_or_false};
 
 #[component]
-pub fn Contact() -> impl IntoView {
-    let App { contact: form, router, prompts, .. } = App::get();
+pub fn ContactPage() -> impl IntoView {
+    let form = Shell::lasting(ContactForm::new);
+    Shell::get().router.hold_updates_while(|| true);
     on_cleanup(move || form.forget_sent());
-    // On a phone it appears below the fold.
+    // On a phone the outcome appears below the fold.
+    let outcome = NodeRef::<Div>::new();
     Effect::new(move || {
-        if form.delivery() != Delivery::Unsent {
-            request_animation_frame(|| page::reveal(".outcome"));
+        if let Some(outcome) = outcome.get().filter(|_| form.delivery.get() != Delivery::Unsent) {
+            tasks::next_frame(move || page::reveal(&outcome));
         }
     });
-    let tell_if_away = move || match form.delivery() {
-        _ if router.location().route == Route::Contact => {}
-        Delivery::Sent => {
-            prompts.mention(&news(Delivery::Sent));
-            form.forget_sent();
-        }
-        failed => prompts.refer(news(failed), Route::Contact),
-    };
-    // Errors wait for the first try, and then follow the typing.
-    let tried = RwSignal::new(false);
-    let honeypot = RwSignal::new(String::new());
-    let is_sending = move || form.delivery() == Delivery::Sending;
 
+    // Errors wait for the first try, and then follow the typing.
+    let was_tried = RwSignal::new(false);
+    let honeypot = RwSignal::new(String::new());
+    let is_sending = Signal::derive(move || form.delivery.get() == Delivery::Sending);
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        if matches!(form.delivery(), Delivery::Sending | Delivery::Sent) {
-            return;
-        }
-        let flawed = Field::ALL.into_iter().find(|&field| form.draft().flaw(field).is_some());
-        tried.set(flawed.is_some());
-        match (flawed, owner::FORM_URL, Destination::CHOSEN) {
-            (Some(field), ..) => return focus::to(&format!("#{}", field.key())),
-            (_, None, Some(destination)) => {
-                drop(window().location().set_href(&destination.link(&form.draft()).0))
+        if !matches!(form.delivery.get(), Delivery::Sending | Delivery::Sent) {
+            let flawed = Field::ALL.into_iter().find(|&field| form.draft().flaw(field).is_some());
+            was_tried.set(flawed.is_some());
+            match flawed {
+                Some(field) => focus::to_field(field.key()),
+                None => form.send(&honeypot.get()),
             }
-            _ => {}
         }
-        form.send(&honeypot.get(), tell_if_away);
     };
     let input = move |field: Field| {
-        let flaw = move || form.draft().flaw(field).filter(|_| tried.get());
+        let flaw = move || form.draft().flaw(field).filter(|_| was_tried.get());
+        let (label, kind) = match field {
+            Field::Name => (say!(contact.name), "text"),
+            Field::Email => (say!(contact.email), "email"),
+            Field::Message => (say!(contact.message), "textarea"),
+        };
         view! {
             <TextField
                 id=field.key()
-                label=["Name", "Email", "Message"][field as usize]
-                kind=["text", "email", "textarea"][field as usize]
+                label
+                kind
                 required=true
                 locked=is_sending
                 value=move || form.draft().typed(field).to_owned()
@@ -67,75 +67,81 @@ pub fn Contact() -> impl IntoView {
     };
 
     view! {
-        <Sheet title="Contact">
-            <p>{format!("{} All three fields are needed; a message may have {}.", route_taken(), say::count(Field::Message.limit(), "character"))}</p>
+        <Article title=Route::Contact.name()>
+            <p>
+                {sentences(
+                    &[what_send_does(), say!(contact.limits, most = Field::Message.limit())],
+                )}
+            </p>
             <form novalidate on:submit=submit>
-                {each(Field::ALL, input)}
-                <input type="text" name="_gotcha" hidden tabindex="-1" autocomplete="off" on:input=move |event| honeypot.set(event_target_value(&event)) />
-                <button type="submit" class="button go" aria-disabled=move || is_sending().to_string()>"Send"</button>
+                {Field::ALL.into_iter().map(input).collect_view()}
+                <input
+                    type="text"
+                    name="_gotcha"
+                    hidden
+                    tabindex="-1"
+                    autocomplete="off"
+                    on:input=move |event| honeypot.set(event_target_value(&event))
+                />
+                <button type="submit" class="button go" aria-disabled=true_or_false(is_sending)>
+                    {say!(contact.send)}
+                </button>
             </form>
-            <div class="outcome">
-                <Status message=move || Message::shown(news(form.delivery())) />
-                <When is=move || matches!(form.delivery(), Delivery::Failed(_) | Delivery::HandedOver)>
-                    <Fallback />
-                </When>
+            <div class="outcome" node_ref=outcome>
+                <Status message=move || Message::shown(form.delivery.read().news()) />
+                <Show when=move || {
+                    matches!(form.delivery.get(), Delivery::Failed(_) | Delivery::HandedOver)
+                }>
+                    <OtherWays form />
+                </Show>
             </div>
-        </Sheet>
+        </Article>
     }
 }
 
-/// What Send will do on this site.
-fn route_taken() -> &'static str {
-    match (owner::FORM_URL, Destination::CHOSEN) {
-        (Some(_), _) => "Write to the owner of this site.",
-        (_, Some(Destination::Mail(_))) => {
-            "Send opens your mail app, with the message ready to go."
+/// A link that carries the message, and a way to copy it.
+#[component]
+fn OtherWays(form: ContactForm) -> impl IntoView {
+    let link = |destination: Destination| {
+        view! {
+            <a class="button" href=move || destination.link(&form.draft()).0>
+                {destination.label()}
+            </a>
+            <Show when=move || !destination.link(&form.draft()).1>
+                <p class="handed">{say!(contact.too_long_for_link)}</p>
+            </Show>
         }
-        (_, Some(Destination::Issue(_))) => {
-            "Send opens a public GitHub issue with your message, but not your address."
-        }
-        (_, None) => {
-            "The owner of this site has set no destination for messages, so yours can only be copied."
-        }
+        .into_any()
+    };
+    view! {
+        <div class="row">
+            {Destination::chosen().map(link)}
+            <CopyButton
+                label=say!(contact.copy_message)
+                text=move || form.draft().get(Field::Message).to_owned()
+            />
+        </div>
+    }
+}
+
+fn what_send_does() -> String {
+    match (owner::form_url(), Destination::chosen()) {
+        (Some(_), _) => say!(contact.to_service),
+        (_, Some(Destination::Mail(_))) => say!(contact.to_mail),
+        (_, Some(Destination::Issue(_))) => say!(contact.to_issue),
+        (_, None) => say!(contact.to_nowhere),
     }
 }
 
 fn complaint(field: Field, flaw: Flaw) -> String {
-    match flaw {
-        Flaw::Missing => format!("Enter your {}.", field.key()),
-        Flaw::TooLong => {
-            format!("Shorten your {} to {}.", field.key(), say::count(field.limit(), "character"))
-        }
-        Flaw::NotAnEmail => "Enter an email address like name@example.com.".into(),
-    }
-}
-
-fn news(delivery: Delivery) -> String {
-    let cause = match delivery {
-        Delivery::Unsent => return String::new(),
-        Delivery::Sending => return "Sending…".into(),
-        Delivery::Sent => return "Message sent. Thank you!".into(),
-        Delivery::HandedOver if Destination::CHOSEN.is_none() => {
-            "This site has nowhere to send your message.".into()
-        }
-        Delivery::HandedOver => "This site cannot deliver it for you.".into(),
-        Delivery::Failed(Failure::Unreachable) => {
-            "The form service could not be reached. You may be offline.".into()
-        }
-        Delivery::Failed(Failure::TimedOut) => "The form service did not answer in time.".into(),
-        Delivery::Failed(Failure::TooMany) => {
-            "The form service has had too many messages. Try again later.".into()
-        }
-        Delivery::Failed(Failure::Unconfirmed) => {
-            "The form service answered, but did not confirm your message.".into()
-        }
-        Delivery::Failed(Failure::Refused(status, reason)) => {
-            let reason = if reason.is_empty() { format!("status {status}") } else { reason };
-            format!("The form service refused your message ({reason}).")
-        }
-    };
-    match Destination::CHOSEN {
-        Some(_) => cause + " Your text is kept, and you can pass it on another way.",
-        None => cause + " Your text is kept.",
+    let most = field.limit();
+    match (flaw, field) {
+        (Flaw::Missing, Field::Name) => say!(contact.name_missing),
+        (Flaw::Missing, Field::Email) => say!(contact.email_missing),
+        (Flaw::Missing, Field::Message) => say!(contact.message_missing),
+        (Flaw::TooLong, Field::Name) => say!(contact.name_too_long, most),
+        (Flaw::TooLong, Field::Email) => say!(contact.email_too_long, most),
+        (Flaw::TooLong, Field::Message) => say!(contact.message_too_long, most),
+        (Flaw::NotAnEmail, _) => say!(contact.not_an_email),
     }
 }

@@ -2,11 +2,10 @@
 
 use crate::rules::link::Puzzle;
 use crate::rules::list::{self, List, ReadError, Reading};
-use crate::text as say;
 use crate::rules::word::Rules;
-use leptos::prelude::*;
-
-use crate::web::browser::{page, storage};
+use crate::text;
+use crate::web::browser::{page, storage, tasks};
+use crate::web::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct ListMaker {
@@ -36,7 +35,7 @@ impl ListMaker {
     pub fn type_words(self, text: String) {
         self.words.set(text);
         self.unread.set(true);
-        request_animation_frame(move || {
+        tasks::next_frame(move || {
             if self.unread.try_get_untracked() == Some(true) {
                 self.read_words();
             }
@@ -75,11 +74,11 @@ impl ListMaker {
     /// The list, or why there is none.
     pub fn list(self) -> Result<List, String> {
         let reading = self.reading.read();
-        let reading = reading.as_ref().map_err(say::list::read_error)?;
+        let reading = reading.as_ref().map_err(text::list::read_error)?;
         let title = Some(self.title.get()).filter(|title| !title.trim().is_empty());
         let lives = self.lives.get().parse().unwrap_or(0);
         List::new(title.as_ref().unwrap_or(&reading.title), lives, reading.entries.clone())
-            .map_err(say::list::list_error)
+            .map_err(text::list::list_error)
     }
 
     /// The list's link; empty if there is no list.

@@ -1,7 +1,9 @@
 //! A link as a QR code.
 
-use leptos::prelude::*;
 use qrcodegen::QrCodeEcc;
+
+use crate::text::say;
+use crate::web::prelude::*;
 
 /// The blank border that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
@@ -10,7 +12,7 @@ const QUIET_ZONE: i32 = 4;
 #[component]
 pub fn QrCode(link: String) -> impl IntoView {
     let Ok(code) = qrcodegen::QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else {
-        return view! { <p>"This link is too long for a QR code. Share the link, or shorten the list."</p> }.into_any();
+        return view! { <p>{say!(create.no_qr_code)}</p> }.into_any();
     };
     let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
     let path: String = modules
@@ -19,7 +21,12 @@ pub fn QrCode(link: String) -> impl IntoView {
         .collect();
     let side = code.size() + 2 * QUIET_ZONE;
     view! {
-        <svg class="qr" role="img" aria-label="QR code of the link" viewBox=format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")>
+        <svg
+            class="qr"
+            role="img"
+            aria-label=say!(create.qr_code)
+            viewBox=format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")
+        >
             <path d=path />
         </svg>
     }

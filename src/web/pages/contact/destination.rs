@@ -1,14 +1,10 @@
-//! The way to send a message without the form service.
+//! Where a message can go other than to the form service.
 
 use crate::rules::contact::{Draft, Field};
-use leptos::prelude::*;
-
-use super::{CopyButton, When, maybe};
-use crate::web::owner;
+use crate::text::say;
 use crate::web::browser::text::url_encoded;
-use crate::web::state::App;
+use crate::web::owner;
 
-/// Where a message can go other than to the form service.
 #[derive(Clone, Copy)]
 pub enum Destination {
     Mail(&'static str),
@@ -17,15 +13,13 @@ pub enum Destination {
 
 impl Destination {
     /// The best that the owner has set.
-    pub const CHOSEN: Option<Self> = match (owner::EMAIL, owner::ISSUES_REPO_URL) {
-        (Some(address), _) => Some(Self::Mail(address)),
-        (_, Some(repository)) => Some(Self::Issue(repository)),
-        _ => None,
-    };
+    pub fn chosen() -> Option<Self> {
+        owner::email().map(Self::Mail).or(owner::issues_repo_url().map(Self::Issue))
+    }
 
     /// The link that starts the message there, and whether the text fitted into it.
     pub fn link(self, draft: &Draft) -> (String, bool) {
-        let subject = url_encoded(&format!("Decrypt: a message from {}", draft.get(Field::Name)));
+        let subject = url_encoded(&say!(contact.subject, name = draft.get(Field::Name)));
         let message = url_encoded(draft.get(Field::Message));
         // Issues are public, so they leave the visitor's address out.
         let (start, body) = match self {
@@ -50,30 +44,10 @@ impl Destination {
         }
     }
 
-    fn label(self) -> &'static str {
+    pub fn label(self) -> String {
         match self {
-            Self::Mail(_) => "Open your mail app",
-            Self::Issue(_) => "Open a public GitHub issue",
+            Self::Mail(_) => say!(contact.open_mail),
+            Self::Issue(_) => say!(contact.open_issue),
         }
-    }
-}
-
-/// A link that carries the message, and a way to copy it.
-#[component]
-pub fn Fallback() -> impl IntoView {
-    let form = App::get().contact;
-    let link = |destination: Destination| {
-        view! {
-            <a class="button" href=move || destination.link(&form.draft()).0>{destination.label()}</a>
-            <When is=move || !destination.link(&form.draft()).1>
-                <p class="handed">"The message is too long for a link: copy it, and paste it there."</p>
-            </When>
-        }
-    };
-    view! {
-        <div class="row">
-            {maybe(Destination::CHOSEN.map(link))}
-            <CopyButton label="Copy the message" text=move || form.draft().get(Field::Message).to_owned() />
-        </div>
     }
 }
