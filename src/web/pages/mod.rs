@@ -1,23 +1,8 @@
-//! One component for each route, and one for puzzles that come as links.
+//! The pages that are not games.
 
-mod contact;
-mod create;
-mod daily;
-mod decrypt;
-mod hangman;
-mod linked;
-mod mastermind;
-mod not_found;
-mod rules;
-mod stats;
-
-pub use self::contact::Contact;
-pub use self::create::Create;
-pub use self::daily::Daily;
-pub use self::decrypt::Decrypt;
-pub use self::hangman::Hangman;
-pub use self::linked::Linked;
-pub use self::mastermind::Mastermind;
-pub use self::not_found::{Awaited, NotFound, NotLoaded};
-pub use self::rules::Rules;
-pub use self::stats::Stats;
+pub mod contact;
+pub mod create;
+pub mod not_found;
+pub mod rules;
+pub mod stand_ins;
+pub mod stats;

@@ -1,40 +1,44 @@
 //! How to play. The sentences are the ones that the terminal's help uses too.
 
 use crate::rules::mastermind::Clue;
-use crate::text::rules;
-use leptos::prelude::*;
-
-use crate::web::components::{PegRow, Pegs, Sheet, each};
-
-const KEYS: &str = "Type, or tap the keys on screen. Enter starts a round. In Mastermind, Backspace \
-    and the arrow keys change a peg, and typing two digits scores the computer's guess.";
-const PRIVACY: &str = "Your progress stays in this browser: there is no account and no tracking. \
-    The statistics page exports it. After one visit, every game plays offline.";
-const CREDITS: &str = "The words were chosen from SCOWL, by Kevin Atkinson, and WordNet, from \
-    Princeton University. The typeface is Montserrat.";
+use crate::text::{how_to_play, say};
+use crate::web::games::mastermind::{PegRow, Pegs};
+use crate::web::prelude::*;
+use crate::web::routes::Route;
+use crate::web::ui::Article;
 
 #[component]
-pub fn Rules() -> impl IntoView {
-    let (code, guess) = rules::worked_example();
+pub fn RulesPage() -> impl IntoView {
+    let (code, guess) = how_to_play::worked_example();
+    let good_to_know = vec![say!(rules.keys), say!(rules.privacy), say!(rules.credits)];
     view! {
-        <Sheet title="Rules">
-            {section("Decrypt", rules::decrypt())}
-            {section("Score and hints", rules::score())}
-            {section("Daily", rules::daily())}
-            {section("Hangman", rules::hangman())}
-            {section("Mastermind", rules::mastermind())}
+        <Article title=Route::Rules.name()>
+            <Section heading=Route::Decrypt.name() paragraphs=how_to_play::decrypt() />
+            <Section heading=say!(rules.score_heading) paragraphs=how_to_play::score() />
+            <Section heading=Route::Daily.name() paragraphs=how_to_play::daily() />
+            <Section heading=Route::Hangman.name() paragraphs=how_to_play::hangman() />
+            <Section heading=Route::Mastermind.name() paragraphs=how_to_play::mastermind() />
             <ol class="example">
-                <li class="peg-row"><span class="number"></span><Pegs code /><span class="marks" aria-hidden="true"><i></i><i></i></span><span class="words">"the code"</span></li>
+                <li class="peg-row">
+                    <span class="number"></span>
+                    <Pegs code />
+                    <span class="marks" aria-hidden="true">
+                        <i></i>
+                        <i></i>
+                    </span>
+                    <span class="words">{say!(rules.the_code)}</span>
+                </li>
                 <PegRow index=0 guess clue=Clue::of(guess, code) />
             </ol>
-            {section("Good to know", vec![KEYS.into(), PRIVACY.into(), CREDITS.into()])}
-        </Sheet>
+            <Section heading=say!(rules.more_heading) paragraphs=good_to_know />
+        </Article>
     }
 }
 
-fn section(heading: &'static str, paragraphs: Vec<String>) -> impl IntoView {
+#[component]
+fn Section(heading: String, paragraphs: Vec<String>) -> impl IntoView {
     view! {
         <h2>{heading}</h2>
-        {each(paragraphs, |text| view! { <p>{text}</p> })}
+        {paragraphs.into_iter().map(|text| view! { <p>{text}</p> }).collect_view()}
     }
 }

@@ -1,111 +1,53 @@
-//! Statistics, and moving them between browsers.
+//! Statistics.
 
-use crate::play::{MAX_SAVE_BYTES, Progress};
+mod calendar;
+mod transfer;
+
+use self::calendar::Calendar;
+use self::transfer::{NewAddress, Transfer};
+use crate::play::record::Record;
+use crate::play::stats::{self, Game};
+use crate::text::{self, say, stats as said};
+use crate::web::browser::clock;
+use crate::web::prelude::*;
 use crate::web::routes::Route;
-use crate::text::{self as say, stats as said};
-use leptos::prelude::*;
-
-use crate::web::browser::text::{url_decoded, url_encoded};
-use crate::web::browser::{clock, files, page};
-use crate::web::components::{
-    Button, Calendar, Chart, FileButton, Link, Readout, Sheet, Status, When, each, live, maybe,
-};
-use crate::web::state::{App, Message};
-
-/// Starts a fragment that carries a save.
-const CARRIED: &str = "save=";
+use crate::web::state::Shell;
+use crate::web::ui::{Article, BarChart, Link, Readout};
 
 #[component]
-pub fn Stats(fragment: String) -> impl IntoView {
-    let store = App::get().store;
+pub fn StatsPage() -> impl IntoView {
+    let store = Shell::get().store;
+    let records = Memo::new(move |_| stats::records(&store.read(), clock::today()));
     let games = move || {
-        let sheets = said::sheets(&store.read(), clock::today());
-        if sheets.is_empty() {
-            let invitation = view! {
-                <p>{said::NOTHING_YET}</p>
-                <Link to=Route::Decrypt class="button go">"Play"</Link>
-            };
-            return invitation.into_any();
-        }
-        each(sheets, |sheet| view! { <Game sheet /> })
-    };
-    view! { <Sheet title="Statistics"><Move />{live(games)}<Transfer fragment /></Sheet> }
-}
-
-/// The way to the site's new address. The save travels in the fragment, which no server sees.
-#[component]
-fn Move() -> impl IntoView {
-    let App { store, router, .. } = App::get();
-    let address = move || {
-        let save = store.read().export().unwrap_or_default();
-        let save = url_encoded(&String::from_utf8_lossy(&save));
-        format!("{}?moved#{CARRIED}{save}", Route::Stats.url(&page::site_url()))
+        let game = |(game, record)| view! { <GameRecord game record /> };
+        records.get().into_iter().map(game).collect_view().into_any()
     };
     view! {
-        <When is=move || router.has_moved()>
-            <p>"Decrypt has moved to a new address. This copy still plays, but gets no updates."</p>
-            <a class="button go" href=address>"Take my progress there"</a>
-        </When>
+        <Article title=Route::Stats.name()>
+            <NewAddress />
+            <Show when=move || records.read().is_empty()>
+                <p class="personal">{say!(stats.nothing_yet)}</p>
+                <Link to=Route::Decrypt class="button go personal">
+                    {say!(game.play)}
+                </Link>
+            </Show>
+            {games}
+            <Transfer />
+        </Article>
     }
 }
 
 #[component]
-fn Game(sheet: said::Sheet) -> impl IntoView {
-    let figure = |(label, value)| view! { <Readout label name=label value /> };
-    let (figures, by_level) = (sheet.figures(), sheet.by_level());
+fn GameRecord(game: Game, record: Record) -> impl IntoView {
+    let figure = |(key, label, value): (_, _, String)| view! { <Readout label key value=move || value.clone() /> };
+    let chart = Some(said::chart(game, &record)).filter(|chart| !chart.rows.is_empty());
     view! {
-        <section class="game-stats" aria-label=sheet.name>
-            <h2>{sheet.name}</h2>
-            <div class="hud">{each(figures, figure)}</div>
-            <p>{by_level}</p>
-            {maybe((!sheet.chart.rows.is_empty()).then(|| view! { <Chart chart=sheet.chart /> }))}
-            {maybe((sheet.name == Route::Daily.name()).then(Calendar))}
+        <section class="game-stats" aria-label=text::game::name(game)>
+            <h2>{text::game::name(game)}</h2>
+            <div class="hud">{said::figures(&record).into_iter().map(figure).collect_view()}</div>
+            <p>{said::by_level(&record)}</p>
+            {chart.map(|chart| view! { <BarChart chart /> }.into_any())}
+            {(game == Game::Daily).then(|| Calendar().into_any())}
         </section>
-    }
-}
-
-/// Export, import and reset.
-#[component]
-fn Transfer(fragment: String) -> impl IntoView {
-    let App { store, prompts, router, .. } = App::get();
-    let news = RwSignal::new(String::new());
-    let replace = move |question: String, yes, progress: Progress, done: &'static str| {
-        news.set(String::new());
-        prompts.confirm(Some(question), yes, move || {
-            store.change(|current| *current = progress.clone());
-            let kept = if store.read().has_unsaved_changes() {
-                "It could not be saved, so it lasts until you leave."
-            } else {
-                ""
-            };
-            news.set(say::sentences(&[done, kept]));
-        });
-    };
-    let import = move |bytes: Vec<u8>| match Progress::from_save(&bytes) {
-        Ok(theirs) => {
-            let question = said::import_question(&store.read(), &theirs, clock::today());
-            replace(question, "Replace", theirs, said::IMPORTED);
-        }
-        Err(error) => news.set(say::save_error(error).into()),
-    };
-    if let Some(carried) = fragment.strip_prefix(CARRIED) {
-        router.tidy_address();
-        import(url_decoded(carried).unwrap_or_default().into_bytes());
-    }
-    let export = move || match store.read().export() {
-        Some(save) => files::download("decrypt-save.json", &String::from_utf8_lossy(&save)),
-        None => news.set(said::NOTHING_TO_EXPORT.into()),
-    };
-    let reset =
-        move || replace(said::RESET_QUESTION.into(), "Erase", Progress::default(), said::WAS_RESET);
-    view! {
-        <h2>"Your progress"</h2>
-        <p>"It is kept in this browser only. Export it as a backup, or to carry it to another browser or the terminal."</p>
-        <div class="choices">
-            <Button label="Export" on_press=export />
-            <FileButton label="Import" limit=MAX_SAVE_BYTES on_file=import />
-            <Button label="Reset" on_press=reset />
-        </div>
-        <Status message=move || Message::shown(news.get()) />
     }
 }
