@@ -1,58 +1,63 @@
-//! The frame around every page, and the choice of page.
+//! The app in the browser.
 
-use leptos::prelude::*;
-use leptos::task::spawn_local;
+use super::browser::{focus, page, tasks};
+use super::frame::Frame;
+use super::loader::Loader;
+use super::pages::stand_ins::{Awaited, NotLoaded};
+use super::prelude::*;
+use super::state::{Load, Shell};
+use super::ui::{Confirm, Shield};
 
-use super::browser::{focus, page};
-use super::components::{Confirm, Footer, Header, Notice, Shield, live};
-use super::lazy::{self, Page};
-use super::pages;
-use super::state::{App as State, Load};
+/// Smaller in the wasm than the default allocator, and it reuses freed memory as well.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a browser starts it"))]
+pub fn start() {
+    // A release shows its reload notice on any panic, and is lighter without the message.
+    #[cfg(debug_assertions)]
+    std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
+
+    leptos::mount::mount_to_body(App);
+}
 
 #[component]
-pub fn App() -> impl IntoView {
-    let app = State::provide();
-    focus::keep_on_the_game();
+fn App() -> impl IntoView {
+    let loader = Loader::new(Shell::provide());
+    focus::keep_off_clicked_controls();
+    view! {
+        <Show when=move || {
+            loader.has_begun()
+        }>
+            {page::remove_first_paint()} <Frame>
+                <CurrentPage loader />
+            </Frame> <Confirm /> <Shield />
+        </Show>
+    }
+}
 
-    lazy::ResultParts::provide();
-
-    let shown = RwSignal::new(Load::<Page>::Pending);
-    let attempt = RwSignal::new(());
-    Effect::new(move || {
-        attempt.track();
-        let location = app.router.location();
-        document().set_title(&location.route.title());
-        shown.set(Load::Pending);
-        spawn_local(async move {
-            let page = lazy::load(&location).await;
-            // The player may have moved on while it loaded.
-            if location == untrack(|| app.router.location()) {
-                shown.set(page);
-                page::remove_loading_frame();
-                page::scroll_to_top();
-                focus::to_main();
+#[component]
+fn CurrentPage(loader: Loader) -> impl IntoView {
+    let router = Shell::get().router;
+    let mut is_bare = false;
+    move || {
+        let load = loader.page();
+        let view = untrack(|| match load {
+            Load::Pending => Awaited().into_any(),
+            Load::Ready(page) => page(),
+            Load::Failed(fault) => {
+                view! { <NotLoaded fault on_retry=move || loader.retry() /> }.into_any()
             }
         });
-    });
-    let current_page = move || {
-        let shown = shown.get();
-        untrack(|| match shown {
-            Load::Pending => pages::Awaited().into_any(),
-            Load::Ready(page) => page(app.router.location().fragment),
-            Load::Failed(fault) => {
-                view! { <pages::NotLoaded fault on_retry=move || attempt.set(()) /> }.into_any()
-            }
-        })
-    };
-
-    view! {
-        <Header />
-        <main tabindex="-1">
-            <Notice />
-            {live(current_page)}
-        </main>
-        <Footer />
-        <Confirm />
-        <Shield />
+        // Once it is in the document.
+        tasks::spawn(async move {
+            page::set_leaving(false);
+            untrack(|| router.location().scroll).into_iter().for_each(page::scroll_to_height);
+            focus::to_main();
+        });
+        // Changing its type makes Leptos build the page afresh, rather than patch the last one into it.
+        is_bare ^= true;
+        if is_bare { view } else { vec![view].into_any() }
     }
 }

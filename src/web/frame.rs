@@ -1,11 +1,11 @@
-//! The header and the footer of every page.
+//! The header and the footer around every page.
 
-use crate::web::routes::Route;
-use leptos::prelude::*;
-
-use super::{Icon, Link, Loading, Toggle, When, maybe};
-use crate::web::owner;
-use crate::web::state::App;
+use super::owner;
+use super::prelude::*;
+use super::routes::Route;
+use super::state::Shell;
+use super::ui::{Icon, Link, Loading, NoticeBar, Toggle};
+use crate::text::say;
 
 const ENVELOPE: &str = "M3 5h18v14H3zM3 7l9 7 9-7";
 const BARS: &str = "M5 20v-8M12 20V4M19 20V8";
@@ -14,32 +14,54 @@ const QUESTION: &str =
 const NOTES: &str = "M9 18V5l11-2v13M9 18a3 3 0 1 0 0 .1M20 16a3 3 0 1 0 0 .1";
 
 #[component]
-pub fn Header() -> impl IntoView {
-    let sound = App::get().sound;
-    let link =
-        |to: Route, class, path| view! { <Link to class><Icon label=to.name() path /></Link> };
+pub fn Frame(children: Children) -> impl IntoView {
     view! {
-        <header class:waiting=move || sound.is_waiting()>
+        <Header />
+        <main tabindex="-1">
+            <NoticeBar />
+            {children()}
+        </main>
+        <Footer />
+    }
+}
+
+#[component]
+fn Header() -> impl IntoView {
+    let sound = Shell::get().sound;
+    let link = |to: Route, class, path| {
+        view! {
+            <Link to class>
+                <Icon label=to.name() path />
+            </Link>
+        }
+    };
+    view! {
+        <header class=move || if sound.is_waiting() { "waiting" } else { "" }.to_owned()>
             <Link to=Route::Decrypt class="logo">
                 <span translate="no">"DECRYPT"<i aria-hidden="true">"_"</i></span>
             </Link>
-            <nav aria-label="Site">
-                {link(Route::Contact, "tool if-room", ENVELOPE)}
-                {link(Route::Stats, "tool", BARS)}
+            <nav aria-label=say!(
+                site.site_links
+            )>
+                {link(Route::Contact, "tool if-room", ENVELOPE)} {link(Route::Stats, "tool", BARS)}
                 {link(Route::Rules, "tool", QUESTION)}
             </nav>
-            <Toggle class="tool music" pressed=move || sound.is_on() on_press=move || sound.toggle()>
-                <Icon label="Music" path=NOTES />
+            <Toggle
+                class="tool music"
+                pressed=move || sound.is_on()
+                on_press=move || sound.toggle()
+            >
+                <Icon label=say!(site.music) path=NOTES />
             </Toggle>
-            <When is=move || sound.is_loading()>
-                <Loading what="Music" />
-            </When>
+            <Show when=move || sound.is_loading()>
+                <Loading text=say!(site.music_loading) />
+            </Show>
         </header>
     }
 }
 
 #[component]
-pub fn Footer() -> impl IntoView {
+fn Footer() -> impl IntoView {
     let outside = |name: &'static str, url: Option<&'static str>| {
         maybe(url.map(|url| view! { <a href=url>{name}</a> }))
     };
@@ -47,8 +69,8 @@ pub fn Footer() -> impl IntoView {
         <footer>
             <Link to=Route::Rules />
             <Link to=Route::Contact />
-            {outside("GitHub", owner::REPO_URL)}
-            {outside("LinkedIn", owner::LINKEDIN_URL)}
+            {outside("GitHub", owner::repo_url())}
+            {outside("LinkedIn", owner::linkedin_url())}
         </footer>
     }
 }
