@@ -26,8 +26,10 @@
 //! ```
 
 #![warn(missing_docs)]
+// Natively, a view's type is as deep as its markup.
+#![recursion_limit = "256"]
 // Each front end leaves some of the library unused. A build with both finds what neither uses.
-#![cfg_attr(not(feature = "render"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(feature = "render"), allow(dead_code, unused_imports, unused_macros))]
 
 mod json;
 mod play;
@@ -41,7 +43,13 @@ mod text;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod tooling;
+#[cfg(any(target_arch = "wasm32", feature = "render"))]
 mod web;
+/// The terminal program and xtask are built without Leptos.
+#[cfg(not(any(target_arch = "wasm32", feature = "render")))]
+mod web {
+    pub mod routes;
+}
 
 pub use rules::Outcome;
 

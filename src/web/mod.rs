@@ -1,13 +1,32 @@
-//! The Leptos app.
+//! The Leptos app. Each line imports only from those below it.
 //!
-//! | Folder | Holds |
+//! | | Holds |
 //! |---|---|
-//! | `pages` | one component for each route |
-//! | `components` | the parts that pages are made of |
-//! | `state` | signals, and the actions that change them |
-//! | `browser` | one small file for each browser API |
+//! | `app`, `render`, `loader`, `frame` | what puts a page on screen, or into its HTML file |
+//! | `pages`, `games` | a folder a page or game: its view, state and components |
+//! | `ui` | buttons, dialog, fields: they know no game |
+//! | `state` | what outlives any page |
+//! | `routes` | the table of pages |
+//! | `browser` | one file for each browser API |
 
+mod app;
+mod browser;
+mod frame;
+mod games;
+mod lazy;
+mod loader;
+mod owner;
+mod pages;
+mod prelude;
+#[cfg(not(target_arch = "wasm32"))]
+mod render;
 pub mod routes;
+mod state;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod ui;
 
 #[cfg(target_arch = "wasm32")]
-include!("start.rs");
+pub use app::start;
+#[cfg(not(target_arch = "wasm32"))]
+pub use render::render;
