@@ -1,8 +1,6 @@
 // Speaks when the app cannot: the browser is too old, the app failed to load, or it panicked.
-// Old browsers must be able to run this, so it keeps to ES2015.
+// Old browsers must be able to run this, so it keeps to ES2015. The build fills in its text.
 {
-  const TOO_OLD =
-    "This browser is too old for Decrypt, which needs Safari 16, Chrome 105, Firefox 121 or later.";
   const PATIENCE_MS = 20000;
 
   const isTooOld = !(
@@ -10,11 +8,11 @@
     "timeout" in AbortSignal &&
     CSS.supports("selector(:has(a))")
   );
-  const isLoading = () => document.getElementById("loading") !== null;
+  const isLoading = () => document.getElementById("first-paint") !== null;
   const withdraw = () => document.querySelectorAll("#failure").forEach((notice) => notice.remove());
 
   /** @param {string} text */
-  const report = (text, label = "Reload", onclick = () => location.reload()) => {
+  const report = (text, label = "TEXT_RELOAD", onclick = () => location.reload()) => {
     withdraw();
     const notice = Object.assign(document.createElement("div"), {
       id: "failure",
@@ -34,15 +32,15 @@
   /** @param {unknown} cause */
   const onFailure = (cause) => {
     if (typeof WebAssembly !== "object") {
-      report("Decrypt needs WebAssembly, which this browser lacks or has switched off.");
+      report("TEXT_NO_WASM");
     } else if (isTooOld) {
-      report(TOO_OLD);
+      report("TEXT_TOO_OLD");
     } else if (isLoading()) {
-      report("Decrypt could not be loaded. Check your connection and reload.");
+      report("TEXT_NOT_LOADED");
     } else if (cause instanceof WebAssembly.RuntimeError) {
-      report("Something went wrong. Your progress is saved: reload to go on.");
+      report("TEXT_PANICKED");
     }
-    document.querySelectorAll(".if-scripted").forEach((line) => line.remove());
+    document.querySelectorAll(".waiting-line").forEach((line) => line.remove());
   };
 
   // A script that fails to load tells only listeners on the way down. An icon or font is no matter.
@@ -57,11 +55,12 @@
   addEventListener("unhandledrejection", (event) => onFailure(event.reason));
 
   // It may still run, in part.
-  if (isTooOld) addEventListener("DOMContentLoaded", () => report(TOO_OLD, "OK", withdraw));
+  if (isTooOld)
+    addEventListener("DOMContentLoaded", () => report("TEXT_TOO_OLD", "TEXT_OK", withdraw));
 
   setTimeout(() => {
     if (isLoading() && !document.getElementById("failure")) {
-      report("Decrypt is taking a long time to load. Wait, or check your connection and reload.");
+      report("TEXT_SLOW");
       new MutationObserver((_, watcher) => {
         if (isLoading()) return;
         withdraw();

@@ -49,11 +49,17 @@ async function file(request) {
 /** @param {Request} request */
 async function page(request) {
   const path = new URL(request.url).pathname.slice(scope.pathname.length);
-  const app = await caches.match("index.html", { cacheName: CACHE });
-  if (!app) return fetch(request);
-  if (BUILD.routes.includes(path.replace(/\/?(index\.html)?$|\.html$/, ""))) return app;
+  const route = path.replace(/\/?(index\.html)?$|\.html$/, "");
+  const isRoute = BUILD.routes.includes(route);
+  const kept = await caches.match(`${isRoute ? route || "index" : "404"}.html`, {
+    cacheName: CACHE,
+  });
+  if (!kept) return fetch(request);
+  if (isRoute) return kept;
   // Anything else may be another site below this one, so the host is asked first.
-  return fetch(request).catch(() => new Response(app.body, { status: 404, headers: app.headers }));
+  return fetch(request).catch(
+    () => new Response(kept.body, { status: 404, headers: kept.headers }),
+  );
 }
 
 worker.addEventListener("install", (event) => {

@@ -10,8 +10,9 @@ use walkdir::WalkDir;
 
 use crate::base::Base;
 use crate::head::{Head, integrity};
-use crate::split;
+use crate::kits::Kits;
 use crate::tools::{Tools, setting};
+use crate::{pages, split};
 
 /// Part of the reload script that `trunk serve` adds, and rewrites as it serves.
 const TRUNK_SERVE_MARK: &str = "__TRUNK_ADDRESS__";
@@ -32,39 +33,39 @@ pub fn run() -> Result<()> {
     let site = PathBuf::from(setting("TRUNK_STAGING_DIR").context("only trunk runs this task")?);
     let base: Base = setting("TRUNK_PUBLIC_URL").unwrap_or_default().parse()?;
     let parts = is_release().then(|| split::run(&site.join("assets"))).transpose()?;
+    let kits = Kits::write(&site)?;
     let assets_url = format!("{}{}/", base.0, name_assets_by_content(&site)?);
-    let template = without_trunk_link(&fs::read_to_string(site.join("index.html"))?)
-        // One style element needs one hash in the security policy.
-        .replace("</style><style>", "")
-        .replace("/ASSETS/", &assets_url)
-        .replace("/BASE/", &base.0);
-    let live = template.contains(TRUNK_SERVE_MARK);
-    let head = Head::new(&template, live)?;
-    let page = |route| -> Result<String> {
-        let preloads = parts.as_ref().map(|parts| parts.preloads(route, &assets_url));
-        let end = preloads.unwrap_or_default() + "</head>";
-        Ok(head.page(&template, route)?.replacen("</head>", &end, 1))
-    };
+    let with_paths = |text: &str| text.replace("/ASSETS/", &assets_url).replace("/BASE/", &base.0);
+    let template = with_paths(&pages::template(&fs::read_to_string(site.join("index.html"))?));
+    let manifest = site.join("manifest.webmanifest");
+    fs::write(&manifest, pages::with_text(&fs::read_to_string(&manifest)?))?;
 
-    fs::write(site.join("index.html"), page(Route::Decrypt)?)?;
+    let live = template.contains(TRUNK_SERVE_MARK);
+    let head = Head::new(&template, &kits.all(), live)?;
+    let bodies =
+        if is_release() { pages::render()? } else { vec![String::new(); Route::ALL.len()] };
+    for (&route, body) in Route::ALL.iter().zip(bodies) {
+        let preloads = parts.as_ref().map(|parts| parts.preloads(route, &assets_url));
+        let head_end = preloads.unwrap_or_default() + &kits.of(route) + "</head>";
+        let page = head.page(&template, route)?.replacen("</head>", &head_end, 1);
+        fs::write(site.join(file_of(route)), page.replacen("PAGE_BODY", &with_paths(&body), 1))?;
+    }
     write_worker(&site, live)?;
-    fs::write(site.join("404.html"), page(Route::NotFound)?)?;
-    for route in Route::ALL.into_iter().filter(|&route| route != Route::Decrypt) {
-        // Pages answers `/rules` from the first and `/rules/` from the second.
-        let page = page(route)?;
-        fs::write(site.join(format!("{}.html", route.path())), &page)?;
+
+    // Pages answers `/rules` from `rules.html`, and `/rules/` from `rules/index.html`.
+    for route in addressed_routes().filter(|&route| route != Route::Decrypt) {
         fs::create_dir_all(site.join(route.path()))?;
-        fs::write(site.join(route.path()).join("index.html"), page)?;
+        fs::copy(site.join(file_of(route)), site.join(route.path()).join("index.html"))?;
     }
     Ok(())
 }
 
-/// With `inject_scripts` off, trunk leaves its own `<link>` to the app behind, which is not HTML.
-fn without_trunk_link(html: &str) -> String {
-    let link = html
-        .find("data-trunk-id")
-        .and_then(|at| Some((html[..at].rfind("<link")?, at + html[at..].find('>')?)));
-    link.map_or_else(|| html.into(), |(start, end)| [&html[..start], &html[end + 1..]].concat())
+fn addressed_routes() -> impl Iterator<Item = Route> {
+    Route::ALL.iter().copied().filter(|&route| route != Route::NotFound)
+}
+
+fn file_of(route: Route) -> String {
+    format!("{}.html", if route == Route::Decrypt { "index" } else { route.path() })
 }
 
 /// The files under a folder, as sorted paths relative to it with forward slashes.
@@ -104,7 +105,7 @@ fn name_assets_by_content(site: &Path) -> Result<String> {
 
 fn write_worker(site: &Path, live: bool) -> Result<()> {
     let files = fingerprints(site, &NOT_FOR_OFFLINE)?;
-    let routes = serde_json::to_string(&Route::ALL.map(Route::path))?;
+    let routes = serde_json::to_string(&Vec::from_iter(addressed_routes().map(Route::path)))?;
     let build = format!(
         r#"{{"id":"{}","live":{live},"routes":{routes},"files":{files}}}"#,
         short_hash(&files)

@@ -16,7 +16,8 @@ pub struct Head {
 }
 
 impl Head {
-    pub fn new(template: &str, live: bool) -> Result<Self> {
+    /// The policy allows the template's inline scripts and styles, and the kits' styles.
+    pub fn new(template: &str, kits: &str, live: bool) -> Result<Self> {
         for name in ["DECRYPT_SITE_URL", "DECRYPT_REPO_URL", "DECRYPT_LINKEDIN_URL"] {
             setting(name).map(|url| origin(name, &url)).transpose()?;
         }
@@ -31,7 +32,7 @@ impl Head {
             "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{}; style-src 'self'{}; \
              connect-src 'self'{}; object-src 'none'; base-uri 'none'; form-action 'none'",
             inline_hashes(template, "script"),
-            inline_hashes(template, "style"),
+            inline_hashes(&[template, kits].concat(), "style"),
             form.map(|origin| format!(" {origin}")).unwrap_or_default(),
         );
         Ok(Self { policy: (!live).then_some(policy), site_url: setting("DECRYPT_SITE_URL") })
@@ -48,10 +49,10 @@ impl Head {
         if let Some(policy) = &self.policy {
             tags += &meta("http-equiv", "Content-Security-Policy", policy);
         }
-        tags += &meta("name", "description", description(route));
+        tags += &meta("name", "description", &route.description());
         tags += &meta("property", "og:type", "website");
         tags += &meta("property", "og:title", &route.title());
-        tags += &meta("property", "og:description", description(route));
+        tags += &meta("property", "og:description", &route.description());
         // Previews need absolute addresses.
         if let Some(site) = self.site_url.as_ref().filter(|_| route != Route::NotFound) {
             tags += &meta("property", "og:url", &route.url(site));
@@ -59,24 +60,6 @@ impl Head {
             tags += &meta("name", "twitter:card", "summary_large_image");
         }
         Ok(format!("{before}{tags}{after}"))
-    }
-}
-
-fn description(route: Route) -> &'static str {
-    match route {
-        Route::Decrypt => {
-            "Crack the five-letter word, one letter at a time. A free code-breaking arcade that plays offline."
-        }
-        Route::Daily => "One five-letter word a day, the same for everyone.",
-        Route::Hangman => "Hangman with ten categories, or with anyone's own words.",
-        Route::Mastermind => "Break a code of four pegs, or watch yours fall in five guesses.",
-        Route::Create => {
-            "Turn a word list into a game of Hangman, as a link and a QR code. No account needed."
-        }
-        Route::Stats => "Your streaks, results and dailies, kept on your own device.",
-        Route::Rules => "How to play Decrypt, the daily word, Hangman and Mastermind.",
-        Route::Contact => "Write to the owner of this site.",
-        Route::NotFound => "There is no page at this address.",
     }
 }
 

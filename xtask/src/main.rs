@@ -7,6 +7,8 @@ mod checks;
 mod generate;
 mod gzip;
 mod head;
+mod kits;
+mod pages;
 mod remap;
 mod serve;
 mod shrink;
