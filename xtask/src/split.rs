@@ -14,7 +14,9 @@ use wasm_split_cli_support::{Options, transform};
 use crate::shrink;
 use crate::tools::{self, Tools};
 
-const WASM_OPT: [&str; 11] = [
+const WASM_OPT: [&str; 13] = [
+    "--flatten",
+    "--rereloop",
     // These three give a larger file than -Oz, which gzips smaller: it keeps its repetitions.
     "-Os",
     "--skip-pass=reorder-functions",
@@ -29,23 +31,17 @@ const WASM_OPT: [&str; 11] = [
     "--enable-sign-ext",
 ];
 
-/// The wasm files of each part that `src/web/lazy.rs` names.
+/// The wasm files of each part that `src/web/routes.rs` names.
 pub struct Parts(HashMap<String, Vec<String>>);
 
 impl Parts {
     /// Tags that start fetching a route's code along with the home page's, rather than after it.
     pub fn preloads(&self, route: Route, assets_url: &str) -> String {
-        let part = match route {
-            Route::Daily | Route::Hangman | Route::Mastermind => "games",
-            Route::Stats | Route::Rules | Route::Contact => "pages",
-            Route::Create => "create",
-            Route::Decrypt | Route::NotFound => "",
-        };
         let tag = |file| {
             format!(r#"<link rel="preload" href="{assets_url}{file}.wasm" as="fetch" crossorigin>"#)
         };
         let loader = format!(r#"<link rel="modulepreload" href="{assets_url}loader.js">"#);
-        self.0.get(part).into_iter().flatten().map(tag).chain([loader]).collect()
+        self.0.get(route.part()).into_iter().flatten().map(tag).chain([loader]).collect()
     }
 }
 

@@ -7,6 +7,7 @@ mod imports;
 mod layout;
 mod panics;
 mod streams;
+mod traps;
 
 use std::fs;
 use std::path::Path;
@@ -14,9 +15,10 @@ use std::path::Path;
 use anyhow::Result;
 use walrus::Module;
 
-/// The pass that comes before the split.
+/// The passes that come before the split.
 pub fn before_splitting(wasm: &[u8]) -> Result<Vec<u8>> {
-    streams::without_exports(wasm)
+    let panics = panics::find(&Module::from_buffer(wasm)?)?;
+    streams::without_exports(&traps::put_in(wasm, &panics)?)
 }
 
 /// The passes over what wasm-bindgen wrote.
@@ -24,7 +26,6 @@ pub fn after_binding(assets: &Path) -> Result<()> {
     let [wasm, script, loader] =
         ["decrypt_bg.wasm", "decrypt.js", "loader.js"].map(|name| assets.join(name));
     let mut module = Module::from_file(&wasm)?;
-    panics::trap_at_once(&mut module)?;
     let glue = streams::without_classes(&fs::read_to_string(&script)?)?;
     let glue = imports::shorten(&mut module, glue)?;
     fs::write(script, layout::remove(&glue)?)?;

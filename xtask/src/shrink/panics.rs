@@ -1,9 +1,10 @@
 //! A release has no panic hook, so a panic formats a message that goes nowhere, and then traps.
-//! Trapping at once does the same, and lets wasm-opt drop the formatting.
+//! Trapping at once does the same, and lets the splitter drop the formatting and its tables.
 
 use anyhow::{Result, ensure};
+use rustc_demangle::demangle;
 use walrus::ir::{Instr, InstrLocId, InstrSeqId, Visitor, dfs_in_order};
-use walrus::{FunctionKind, LocalFunction, Module};
+use walrus::{Function, FunctionKind, LocalFunction, Module};
 
 /// The functions of `core` that start a panic.
 const PANICS: [&str; 6] = [
@@ -15,32 +16,28 @@ const PANICS: [&str; 6] = [
     "::slice_index_fail",
 ];
 
-pub fn trap_at_once(module: &mut Module) -> Result<()> {
-    let names = || module.funcs.iter().filter_map(|function| function.name.as_deref());
+/// The indices of the functions that do nothing but panic.
+pub fn find(module: &Module) -> Result<Vec<usize>> {
     ensure!(
-        !names().any(|name| name.contains("::panicking::set_hook")),
+        !module.funcs.iter().filter_map(name).any(|name| name.contains("::panicking::set_hook")),
         "the release sets a panic hook, which bare traps would skip"
     );
-    let mut trapped = 0;
-    for function in module.funcs.iter_mut() {
-        if let (Some(name), FunctionKind::Local(body)) = (&function.name, &mut function.kind)
-            && is_panic(name)
-            && never_returns(body)
-        {
-            let mut body = body.builder_mut().func_body();
-            body.instrs_mut().clear();
-            body.unreachable();
-            trapped += 1;
-        }
-    }
-    ensure!(trapped > 0, "the wasm has no panic function by a known name");
-    Ok(())
+    let only_panics = |function: &&Function| match (name(function), &function.kind) {
+        (Some(name), FunctionKind::Local(body)) => is_panic(&name) && never_returns(body),
+        _ => false,
+    };
+    let found = Vec::from_iter(module.funcs.iter().filter(only_panics).map(|it| it.id().index()));
+    ensure!(!found.is_empty(), "the wasm has no panic function by a known name");
+    Ok(found)
 }
 
-/// Newer compilers write `core[hash]::`.
+/// The path as it is in the source, with no hashes.
+fn name(function: &Function) -> Option<String> {
+    Some(format!("{:#}", demangle(function.name.as_deref()?)))
+}
+
 fn is_panic(name: &str) -> bool {
-    (name.starts_with("core::") || name.starts_with("core["))
-        && PANICS.iter().any(|part| name.contains(part))
+    name.starts_with("core::") && PANICS.iter().any(|part| name.contains(part))
 }
 
 /// It ends in a trap, and has no other way out.
@@ -91,14 +88,13 @@ mod tests {
         let mut module = Module::default();
         add(&mut module, PANIC, trap);
         let function = add(&mut module, name, ending);
-        trap_at_once(&mut module).unwrap();
-        module.funcs.get(function).kind.unwrap_local().size() == 1
+        find(&module).unwrap().contains(&function.index())
     }
 
     #[test]
     fn only_cores_panics_become_traps() {
         assert!(becomes_a_trap("core::option::unwrap_failed::h0123", trap));
-        assert!(becomes_a_trap("core[0123]::panicking::panic", trap));
+        assert!(becomes_a_trap("_RNvNtCs1234_4core9panicking9panic_fmt", trap));
         assert!(!becomes_a_trap("decrypt::panicking::save", trap));
         assert!(!becomes_a_trap("js_sys::futures::future_to_promise", trap));
     }
@@ -116,9 +112,9 @@ mod tests {
     #[test]
     fn it_fails_with_no_panic_or_with_a_hook() {
         let mut module = Module::default();
-        assert!(trap_at_once(&mut module).is_err());
+        assert!(find(&module).is_err());
         add(&mut module, PANIC, trap);
         add(&mut module, "std::panicking::set_hook", |_| {});
-        assert!(trap_at_once(&mut module).is_err());
+        assert!(find(&module).is_err());
     }
 }
