@@ -6,15 +6,16 @@ use crate::site::Site;
 use crate::tools::{self, Tools, announce};
 use crate::{remap, sizes};
 
-const LINTS: [(&str, &str); 6] = [
+const LINTS: [(&str, &str); 7] = [
     ("Formatting", "cargo fmt --all --check"),
+    ("Formatting of views", "leptosfmt --check --quiet src/web"),
     ("Formatting of scripts and styles", "npx prettier --check --log-level warn ."),
     ("Linting scripts", "npx eslint --max-warnings 0"),
     ("Type-checking the scripts that ship", "npm run --silent types"),
     ("Linting, native", "cargo clippy --locked --workspace --all-targets -- -D warnings"),
     (
         "Linting, wasm32",
-        "cargo clippy --locked --workspace --exclude xtask --all-targets --target wasm32-unknown-unknown -- -D warnings",
+        "cargo clippy --locked --workspace --exclude xtask --exclude decrypt-render --all-targets --target wasm32-unknown-unknown -- -D warnings",
     ),
 ];
 

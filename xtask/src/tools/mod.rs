@@ -49,10 +49,11 @@ impl Tools {
         Ok(tools)
     }
 
-    /// The wasm32 target and the Node packages.
+    /// The wasm32 target, leptosfmt and the Node packages.
     pub fn for_linting() -> Result<Self> {
         let mut tools = Self::at_hand()?;
         tools.ensure_wasm_target()?;
+        tools.ensure(&pins::leptosfmt())?;
         tools.ensure_node_packages()?;
         Ok(tools)
     }

@@ -91,6 +91,17 @@ pub fn wasm_bindgen(version: &str) -> Program {
     }
 }
 
+/// Another version may format differently. Unoptimised, it compiles sooner and is quick enough.
+pub fn leptosfmt() -> Program {
+    const VERSION: &str = "0.1.33";
+    Program {
+        name: "leptosfmt",
+        folder: "leptosfmt".into(),
+        versions: versions(&format!("={VERSION}")),
+        sources: vec![cargo(&["leptosfmt", "--locked", "--debug", "--version", VERSION])],
+    }
+}
+
 /// ESLint sets the oldest version.
 pub fn node() -> Program {
     Program {
