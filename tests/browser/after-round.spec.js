@@ -115,7 +115,7 @@ for (const [route, save, line, solve] of [
     await solve(friend);
     await friend.expectOutcome("won");
     expect(await friend.save()).toMatchObject({
-      decrypt: { streak: streak(4), round: wordRound("house", "O") },
+      decrypt: { streak: streak(4), round: { word: "house", moves: ["O"] } },
       hangman: { streak: streak(0) },
       mastermind: { streak: streak(0) },
     });

@@ -7,7 +7,7 @@ const onIceCream = (moves = "", score = 0) =>
   });
 
 async function guessWord(player, text) {
-  await player.page.getByLabel("Whole word").fill(text);
+  await player.page.getByLabel("Whole word").pressSequentially(text);
   await player.enter("Guess");
 }
 
@@ -29,10 +29,9 @@ test("a category is picked, played and resumed, on a streak of its own @touch", 
   await expect(page.getByTestId("turns")).toHaveText("2");
   await player.win("hangman");
   await expect(player.result).toContainText(/turns used, 3 lives left, 2 errors/);
-  expect(await player.save()).toMatchObject({
-    hangman: { category: "Countries", streak: streak(1) },
-    decrypt: { streak: streak(0) },
-  });
+  const save = await player.save();
+  expect(save.hangman).toMatchObject({ category: "countries", streak: streak(1) });
+  expect(save.decrypt).toBeUndefined();
 });
 
 test("each miss draws more, the last completes the picture, and the lock can replace it @touch", async ({

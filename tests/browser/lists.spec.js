@@ -60,7 +60,7 @@ test("a list keeps its name, lives and text, resumes, offers its misses again an
   await player.enter("Play missed");
   expect(await player.win("link")).toBe(missed);
   expect(await player.save()).toMatchObject({
-    decrypt: { streak: before.streak, round: before.round },
+    decrypt: { streak: before.streak, round: { word: "house", moves: ["O", "Z"] } },
     hangman: { tally: { played: 0 } },
   });
 });

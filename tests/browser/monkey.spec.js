@@ -86,5 +86,5 @@ test("a monkey causes no panic or error, and leaves a save that loads", async ({
   const fresh = await player.newTab();
   await expect(fresh.page.getByRole("alert")).toHaveCount(0);
   expect(await fresh.stored(`${SAVE_KEY}.unreadable-1`)).toBeNull();
-  expect(await fresh.save()).toMatchObject({ version: 1 });
+  expect(await fresh.save()).toMatchObject({ version: 2 });
 });

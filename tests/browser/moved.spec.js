@@ -35,7 +35,12 @@ test("a returning player learns that the site has moved, and takes their progres
     await page.getByRole("link", { name: "Take my progress there" }).click();
     await player.press("Replace");
     await expect(page).toHaveURL(`${domain.url}stats`);
-    expect(await player.save()).toEqual(JSON.parse(SAMPLE));
+    const { decrypt, daily, mastermind } = JSON.parse(SAMPLE);
+    expect(await player.save()).toMatchObject({
+      decrypt: { streak: decrypt.streak },
+      daily: { results: daily.results },
+      mastermind,
+    });
     expect(faults.splice(0).filter((fault) => !fault.includes("redirect"))).toEqual([]);
   } finally {
     pages.close().closeAllConnections();

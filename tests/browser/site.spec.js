@@ -103,7 +103,7 @@ test("each route's HTML starts fetching all the code that it needs, and no more"
     expect(fetched.filter((url) => /\.(js|wasm)$/.test(url)).sort(), route).toEqual(
       preloaded.sort(),
     );
-    await expect(page.locator("#loading")).toHaveCount(0);
+    await expect(page.locator("#first-paint")).toHaveCount(0);
   }
 });
 

@@ -20,6 +20,15 @@ const FILES = {
     retry: "Reload",
     arrived: (player) => player.button("Animals").waitFor(),
   },
+  "a page's text and styles": {
+    pattern: "**/kits/hangman.txt",
+    ask: async (player) => {
+      await player.open();
+      await player.page.getByRole("link", { name: "Hangman" }).click();
+    },
+    retry: "Reload",
+    arrived: (player) => player.button("Animals").waitFor(),
+  },
   "a category": {
     pattern: "**/categories/*",
     ask: async (player) => {
@@ -122,5 +131,5 @@ test("a category that arrives after another was picked deals nothing", async ({
   await arrival;
   await player.press("Play");
   await player.round("hangman");
-  expect((await player.save()).hangman.category).toBe("Sports");
+  expect((await player.save()).hangman.category).toBe("sports");
 });

@@ -67,10 +67,26 @@ test("an unreadable save is kept aside, and said so once", async ({ player, page
 });
 
 test("a newer save is left as it is, with a message", async ({ player, page }) => {
-  const newer = onHouse().replace('"version":1', '"version":2');
+  const newer = onHouse().replace('"version":1', '"version":3');
   await player.open("", newer);
   await expect(page.getByRole("alert")).toContainText("newer version");
   await player.type("e");
   await expect(player.button("Stop")).toBeVisible();
   expect(await player.stored()).toBe(newer);
+});
+
+test("a move keeps what the game does not know, and a damaged part costs only itself", async ({
+  player,
+  page,
+}) => {
+  const unknown = { anagrams: { solved: [1, 2] }, settings: { theme: "paper" } };
+  const save = { ...JSON.parse(onHouse("O", 3)), ...unknown, hangman: "damaged" };
+  await player.open("", JSON.stringify(save));
+  await player.type("h");
+  await player.expectWord("HO___");
+  expect(await player.save()).toMatchObject({ ...unknown, version: 2, hangman: "damaged" });
+  await player.follow("Hangman");
+  await expect(page.getByRole("alert")).toContainText("aside");
+  expect(await player.stored(`${SAVE_KEY}.unreadable-1`)).toContain('"hangman":"damaged"');
+  expect(await player.save()).toMatchObject({ ...unknown, decrypt: { streak: { current: 3 } } });
 });
