@@ -15,20 +15,23 @@ const NETWORK = {
 };
 const BASELINE = "target/sites/baseline";
 
-/** Runs in the page. Playable is the frame after the keys appear. */
+/** Runs in the page. Playable is the frame after the app's own keys appear. */
 function observe() {
   window.shift = 0;
   new PerformanceObserver((list) =>
     list.getEntries().forEach(({ value }) => (window.shift += value)),
   ).observe({ type: "layout-shift", buffered: true });
-  window.playable = new Promise((resolve) => {
-    const watcher = new MutationObserver(() => {
-      if (!document.querySelector("[data-key]")) return;
-      watcher.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+  const paintOf = (selector) =>
+    new Promise((resolve) => {
+      const watcher = new MutationObserver(() => {
+        if (!document.querySelector(selector)) return;
+        watcher.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      });
+      watcher.observe(document, { childList: true, subtree: true });
     });
-    watcher.observe(document, { childList: true, subtree: true });
-  });
+  window.keys = paintOf("[data-key]");
+  window.playable = paintOf("body > main [data-key]");
 }
 
 async function load(page, url) {
@@ -43,6 +46,7 @@ async function load(page, url) {
     const needed = fetched.filter(({ name }) => /(\/|\.js|\.wasm)$/.test(name));
     return {
       playable,
+      keys: await window.keys,
       shift: window.shift,
       paint: performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
       bytes: needed.reduce((sum, entry) => sum + entry.encodedBodySize, 0),
@@ -55,7 +59,7 @@ function writeBaseline(bytes) {
   mkdirSync(BASELINE, { recursive: true });
   // The server does not compress a .png.
   writeFileSync(`${BASELINE}/bytes.png`, randomBytes(bytes));
-  const script = `fetch("bytes.png").then((r) => r.arrayBuffer()).then(() => (document.body.innerHTML = "<b data-key>A</b>"))`;
+  const script = `fetch("bytes.png").then((r) => r.arrayBuffer()).then(() => (document.body.innerHTML = "<main><b data-key>A</b></main>"))`;
   writeFileSync(`${BASELINE}/index.html`, `<!doctype html><body><script>${script}</script>`);
 }
 
@@ -83,6 +87,7 @@ await bench(async ({ url, visitor }) => {
   const of = (runs, figure) => median(runs.map((run) => run[figure]));
   const [coldTime, warmTime, plainTime] = [cold, warm, plain].map((runs) => of(runs, "playable"));
   report("First paint", ms(of(cold, "paint")));
+  report("Keys on screen", ms(of(cold, "keys")));
   report("Layout shift", of(cold, "shift").toFixed(3), "target under 0.02");
   report(`Baseline: a plain page of ${(cold[0].bytes / 1000).toFixed(1)} kB`, ms(plainTime));
   report(

@@ -47,7 +47,7 @@ async function exercise({ rounds = 0, keys = [], routes = 0 }) {
     const href = document.documentElement.dataset.base + paths[change % paths.length];
     document.querySelector(`a[href="${href}"]`).click();
     await pause();
-    await until("main h1");
+    await until("main:not([inert]) h1");
   }
 }
 
