@@ -10,7 +10,9 @@ use crate::tools::Tools;
 
 /// The body of each route's page, rendered from the app's own views.
 pub fn render() -> Result<Vec<String>> {
-    let arguments = ["run", "--quiet", "--package", "decrypt-render"];
+    // The tests want the library optimised. The views compile far sooner without.
+    let unoptimised = "--config=profile.dev.package.decrypt.opt-level=0";
+    let arguments = ["run", "--quiet", "--package", "decrypt-render", unoptimised];
     let output =
         Tools::at_hand()?.command("cargo", &arguments).stderr(Stdio::inherit()).output()?;
     ensure!(output.status.success(), "the pages could not be rendered");
