@@ -13,7 +13,7 @@ async function store() {
     const response = await fetch(file, { integrity }).catch(() =>
       fetch(file, { integrity, cache: "reload" }),
     );
-    // Some hosts redirect index.html, and a redirected response may not answer a navigation.
+    // Read whole, so that an unread body holds up no other request.
     return { file, response: new Response(await response.blob(), response) };
   };
   const fetched = await Promise.all(Object.entries(BUILD.files).map(fetchChecked));
@@ -51,15 +51,13 @@ async function page(request) {
   const path = new URL(request.url).pathname.slice(scope.pathname.length);
   const route = path.replace(/\/?(index\.html)?$|\.html$/, "");
   const isRoute = BUILD.routes.includes(route);
-  const kept = await caches.match(`${isRoute ? route || "index" : "404"}.html`, {
-    cacheName: CACHE,
-  });
+  const kept = await caches.match("pages.json", { cacheName: CACHE });
   if (!kept) return fetch(request);
-  if (isRoute) return kept;
+  const pages = await kept.json();
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  if (isRoute) return new Response(pages[route], { headers });
   // Anything else may be another site below this one, so the host is asked first.
-  return fetch(request).catch(
-    () => new Response(kept.body, { status: 404, headers: kept.headers }),
-  );
+  return fetch(request).catch(() => new Response(pages["404"], { status: 404, headers }));
 }
 
 worker.addEventListener("install", (event) => {

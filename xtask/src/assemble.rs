@@ -16,9 +16,11 @@ use crate::{pages, split};
 
 /// Part of the reload script that `trunk serve` adds, and rewrites as it serves.
 const TRUNK_SERVE_MARK: &str = "__TRUNK_ADDRESS__";
-/// Play needs none of these.
-const NOT_FOR_OFFLINE: [&str; 6] =
-    ["sw.js", "preview.png", "icon-512.png", "OFL.txt", "SCOWL.txt", "WordNet.txt"];
+/// Every page's HTML, for the offline copy. Together they gzip to a quarter of what they do apart.
+const ALL_PAGES: &str = "pages.json";
+/// The pages are kept as one file, and play needs none of the rest.
+const NOT_FOR_OFFLINE: [&str; 7] =
+    [".html", "sw.js", "preview.png", "icon-512.png", "OFL.txt", "SCOWL.txt", "WordNet.txt"];
 
 fn is_release() -> bool {
     setting("TRUNK_PROFILE").as_deref() == Some("release")
@@ -44,12 +46,16 @@ pub fn run() -> Result<()> {
     let head = Head::new(&template, &kits.all(), live)?;
     let bodies =
         if is_release() { pages::render()? } else { vec![String::new(); Route::ALL.len()] };
+    let mut all_pages = serde_json::Map::new();
     for (&route, body) in Route::ALL.iter().zip(bodies) {
         let preloads = parts.as_ref().map(|parts| parts.preloads(route, &assets_url));
         let head_end = preloads.unwrap_or_default() + &kits.of(route) + "</head>";
         let page = head.page(&template, route)?.replacen("</head>", &head_end, 1);
-        fs::write(site.join(file_of(route)), page.replacen("PAGE_BODY", &with_paths(&body), 1))?;
+        let page = page.replacen("PAGE_BODY", &with_paths(&body), 1);
+        fs::write(site.join(file_of(route)), &page)?;
+        all_pages.insert(route.path().into(), page.into());
     }
+    fs::write(site.join(ALL_PAGES), serde_json::to_string(&all_pages)?)?;
     write_worker(&site, live)?;
 
     // Pages answers `/rules` from `rules.html`, and `/rules/` from `rules/index.html`.

@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 
 use crate::gzip::{gzip, is_compressible};
 
-/// What the home page waits for. A browser test holds this list to the real requests.
-const TO_PLAY: [&str; 4] = ["index.html", "/decrypt.js", "/loader.js", "/decrypt_bg.wasm"];
+/// What the home page's HTML waits for. A browser test holds this list to the real requests.
+const TO_PLAY: [&str; 3] = ["/decrypt.js", "/loader.js", "/decrypt_bg.wasm"];
 const TO_PLAY_BUDGET: usize = 135_000;
 const FIRST_VISIT_BUDGET: usize = 480_000;
 
@@ -26,8 +26,9 @@ pub fn check(site: &Path) -> Result<()> {
     let build: serde_json::Value = serde_json::from_str(build.context("sw.js names no build")?)?;
     let offline_copy = build["files"].as_object().context("sw.js lists no files")?;
 
-    // The page comes twice: once to be shown, and once for the offline copy.
-    let (mut to_play, mut first_visit) = (0, weigh("sw.js")? + weigh("index.html")?);
+    let mut to_play = weigh("index.html")?;
+    print_row("  index.html", to_play, "");
+    let mut first_visit = to_play + weigh("sw.js")?;
     let mut music = 0;
     for file in offline_copy.keys() {
         let size = weigh(file)?;
