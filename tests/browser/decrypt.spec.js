@@ -126,9 +126,9 @@ test("after clicking a level, a key or Music, Enter does the game's own thing", 
 
 test("the tail of fast typing leaves the result on screen", async ({ player, page }) => {
   await page.clock.install();
+  // The clock's jump would pass the deadline of a file that is on its way.
+  await page.addInitScript(() => (AbortSignal.timeout = () => new AbortController().signal));
   await player.open("", onHouse("HOUS"));
-  // The jump would pass the deadline of a file that is on its way.
-  await page.waitForLoadState("networkidle");
   await page.clock.pauseAt(Date.now() + 600_000);
   await player.type(["e", "a", "b", "Enter", "Enter"]);
   await page.keyboard.down("Enter");
