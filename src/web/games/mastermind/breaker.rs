@@ -50,9 +50,12 @@ pub fn BreakerBoard(
                     <Attempts label=say!(mastermind.rows) count=rows_left />
                 </div>
                 <History unplayed>
-                    <For each=rows key=|row| *row let((index, Row { guess, clue }))>
-                        <PegRow index guess clue />
-                    </For>
+                    // `For` keeps a trace of every row that it has drawn, so each round gets a new one.
+                    <Show when=move || rows().next().is_some()>
+                        <For each=rows key=|row| *row let((index, Row { guess, clue }))>
+                            <PegRow index guess clue />
+                        </For>
+                    </Show>
                 </History>
                 <Status message=move || scene.message(message.get()) />
             </div>

@@ -37,9 +37,12 @@ pub fn MakerBoard() -> impl IntoView {
         <Cabinet game=Route::Mastermind class="mastermind maker" scene>
             <div class="stage" class:watched=move || game.is_watched.get()>
                 <History unplayed>
-                    <For each=rows key=|row| *row let((index, Row { guess, clue }, codes))>
-                        <PegRow index guess clue aside=say!(mastermind.possible, codes) />
-                    </For>
+                    // A new `For` for each round: see `BreakerBoard`.
+                    <Show when=move || !rows().is_empty()>
+                        <For each=rows key=|row| *row let((index, Row { guess, clue }, codes))>
+                            <PegRow index guess clue aside=say!(mastermind.possible, codes) />
+                        </For>
+                    </Show>
                 </History>
                 <Status message=move || game.message() />
             </div>

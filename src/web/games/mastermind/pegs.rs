@@ -76,14 +76,17 @@ pub fn History(
     view! {
         <section class="history" aria-label=say!(mastermind.guesses) tabindex="0">
             <div class="holes" aria-hidden="true">
-                <For each=move || unplayed.get() key=|index| *index let(index)>
-                    <div class="peg-row">
-                        <span class="number">{(index + 1).to_string()}</span>
-                        <span class="pegs">{holes("peg")}</span>
-                        <span class="marks">{holes("")}</span>
-                        <span class="words"></span>
-                    </div>
-                </For>
+                // A new `For` for each round: see `BreakerBoard`.
+                <Show when=move || !unplayed.get().is_empty()>
+                    <For each=move || unplayed.get() key=|index| *index let(index)>
+                        <div class="peg-row">
+                            <span class="number">{(index + 1).to_string()}</span>
+                            <span class="pegs">{holes("peg")}</span>
+                            <span class="marks">{holes("")}</span>
+                            <span class="words"></span>
+                        </div>
+                    </For>
+                </Show>
             </div>
             <ol>{children()}</ol>
         </section>
