@@ -145,6 +145,17 @@ impl Effect {
     pub fn new(run: impl FnMut() + 'static) {
         standard::Effect::new(Box::new(run) as Box<dyn FnMut()>);
     }
+
+    /// Calls `react` whenever what `follow` reads has changed, and not at first.
+    pub fn on_change<T>(follow: impl Fn() -> T + 'static, react: impl Fn() + 'static) {
+        let mut has_run = false;
+        Self::new(move || {
+            follow();
+            if std::mem::replace(&mut has_run, true) {
+                untrack(&react);
+            }
+        });
+    }
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

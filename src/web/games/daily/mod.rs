@@ -29,10 +29,9 @@ pub fn DailyPage() -> impl IntoView {
     tasks::every(CLOCK_TICK, move || today.set(clock::today()));
     page::on_visibility_change(move || today.set(clock::today()));
     // The phase is followed too, because a reset in another tab clears the board.
-    leptos::prelude::Effect::watch(
+    Effect::on_change(
         move || (today.get(), scene.phase()),
-        move |_, _, _| saved.change(|daily| daily.follow_the_date(clock::today())),
-        false,
+        move || saved.change(|daily| daily.follow_the_date(clock::today())),
     );
 
     let day = move || saved.read().day().unwrap_or(today.get());

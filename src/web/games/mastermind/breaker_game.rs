@@ -38,11 +38,7 @@ impl BreakerGame {
         let round = Memo::new(move |_| table.read().round().cloned());
         let scene = Scene::new(move || Phase::of(round.read().as_ref().map(Round::outcome)));
         // Another tab's move outdates a remark too.
-        leptos::prelude::Effect::watch(
-            move || round.get(),
-            move |_, _, _| scene.clear_remark(),
-            false,
-        );
+        Effect::on_change(move || round.track(), move || scene.clear_remark());
         let with_table: WithTable = Box::new(move |action| table.change(|table| action(table)));
         Self {
             scene,

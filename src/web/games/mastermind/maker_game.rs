@@ -37,11 +37,7 @@ impl MakerGame {
         let (is_watched, scoring) = Default::default();
         let game = Self { scene, entry: PegEntry::new(scene), is_watched, saved, scoring };
         // Another tab's move outdates what was being entered here.
-        leptos::prelude::Effect::watch(
-            move || game.round(),
-            move |_, _, _| game.clear_clue(),
-            false,
-        );
+        Effect::on_change(move || game.round(), move || game.clear_clue());
         game
     }
 

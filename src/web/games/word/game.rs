@@ -31,11 +31,14 @@ impl WordGame {
         let round = Memo::new(move |_| table.read().round().cloned());
         let scene = Scene::new(move || Phase::of(round.read().as_ref().map(Round::outcome)));
         // Another tab's move outdates a remark too.
-        Effect::new(move || {
-            if round.read().as_ref().is_some_and(|round| !round.events().is_empty()) {
-                scene.clear_remark();
-            }
-        });
+        Effect::on_change(
+            move || round.track(),
+            move || {
+                if round.read().as_ref().is_some_and(|round| !round.events().is_empty()) {
+                    scene.clear_remark();
+                }
+            },
+        );
         let with_table: WithTable = Box::new(move |action| table.change(|table| action(table)));
         Self {
             scene,

@@ -47,11 +47,7 @@ impl ContactForm {
             false => answer.get().unwrap_or_default(),
         });
         let (form, shell) = (Self { draft: RwSignal::new(draft), post, delivery }, Shell::get());
-        leptos::prelude::Effect::watch(
-            move || delivery.get(),
-            move |delivery, _, _| form.conclude(delivery, shell),
-            false,
-        );
+        Effect::on_change(move || delivery.track(), move || form.conclude(&delivery.get(), shell));
         form
     }
 
