@@ -10,9 +10,9 @@ use crate::play::save::Part;
 use crate::play::settings::Setting;
 use crate::play::word::WordTable;
 use crate::rules::calendar::Day;
-use crate::rules::word::{self, Debrief, Keyboard, Round};
+use crate::rules::word::{self, Debrief, Keyboard, Round, Verdict};
 use crate::text::word::{self as said, spaced};
-use crate::text::{chart, how_to_play, say, sentences, share};
+use crate::text::{chart, how_to_play, say, sentences, share, verdict};
 
 /// What the player is told at a table besides the word.
 pub struct Framing {
@@ -115,7 +115,7 @@ fn give_up(session: &mut Session, table: &mut (impl WordTable + Part)) -> Flow<S
     if session.play(table, |table| table.stop(today()))?.is_some()
         && let Some(round) = table.round()
     {
-        session.console.say(&said::result(round, table.streak(today()), None))?;
+        say_result(session, round, table.streak(today()))?;
     }
     Ok(Step::Ended(Ending::Replaced))
 }
@@ -160,10 +160,16 @@ fn show(session: &mut Session, framing: &Framing, round: &Round, streak: Option<
     session.console.say(&sentences(&[news, said::word_offer(round)]))
 }
 
-fn finish(session: &mut Session, framing: &Framing, round: &Round, streak: Option<Streak>) -> Flow {
+fn say_result(session: &mut Session, round: &Round, streak: Option<Streak>) -> Flow {
     let meaning =
         round.rules().level().and_then(|_| word::meaning(data::MEANINGS, round.secret().as_str()));
-    session.console.say(&said::result(round, streak, meaning))?;
+    let lead = Verdict::of(round).map_or_else(|| said::headline(round), |it| verdict::line(&it));
+    session.console.say(&lead)?;
+    session.console.say(&said::facts(round, streak, meaning))
+}
+
+fn finish(session: &mut Session, framing: &Framing, round: &Round, streak: Option<Streak>) -> Flow {
+    say_result(session, round, streak)?;
     if let Some(debrief) = Debrief::of(round, &framing.words) {
         session.console.print(&format!("\n{}", draw::chart(&chart::word_debrief(&debrief))))?;
         session.console.say(&chart::solver(&debrief))?;

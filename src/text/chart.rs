@@ -36,7 +36,7 @@ impl Chart {
 
 /// For each guess: the words still possible, the letter's chance, and the likeliest letter.
 pub fn word_debrief(debrief: &Debrief) -> Chart {
-    let bar = |&Step { played, hit, likeliest }: &Step| {
+    let bar = |&Step { played, hit, likeliest, .. }: &Step| {
         let letter = played.letter;
         let likeliest = match played.with_letter == likeliest.with_letter {
             true => say!(debrief.yours),

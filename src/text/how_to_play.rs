@@ -7,7 +7,12 @@ use crate::rules::word::{Level, Rules};
 
 pub fn decrypt() -> Vec<String> {
     let [easy, medium, hard] = Level::ALL.map(Level::attempts);
-    vec![say!(rules.decrypt), say!(rules.levels, easy, medium, hard)]
+    vec![
+        say!(rules.decrypt),
+        say!(rules.levels, easy, medium, hard),
+        say!(rules.par),
+        say!(rules.skill),
+    ]
 }
 
 /// The score and hints, in every game.

@@ -49,7 +49,7 @@ pub fn hint(hint: Hint) -> String {
 }
 
 /// The headline of a finished round.
-pub fn verdict(round: &Round) -> String {
+pub fn headline(round: &Round) -> String {
     match round.outcome() {
         Some(Outcome::Won) => say!(mastermind.cracked, rows = round.rows().len()),
         _ if round.rows_left() > 0 => say!(game.gave_up),
@@ -65,7 +65,7 @@ pub fn facts(round: &Round, streak: Option<Streak>) -> String {
 
 /// The headline and the facts.
 pub fn result(round: &Round, streak: Option<Streak>) -> String {
-    sentences(&[verdict(round), facts(round, streak)])
+    sentences(&[headline(round), facts(round, streak)])
 }
 
 /// A clue as four marks: `●` for black, `○` for white.

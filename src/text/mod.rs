@@ -10,6 +10,7 @@ pub mod list;
 pub mod mastermind;
 pub mod share;
 pub mod stats;
+pub mod verdict;
 pub mod word;
 
 mod join;

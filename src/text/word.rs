@@ -71,8 +71,8 @@ pub fn spaced(letters: &[Letter]) -> String {
     Vec::from_iter(letters.iter().map(Letter::to_string)).join(" ")
 }
 
-/// The headline of a finished round.
-pub fn verdict(round: &Round) -> String {
+/// The headline of a finished round that has no verdict.
+pub fn headline(round: &Round) -> String {
     match (round.outcome(), round.rules().level()) {
         (Some(Outcome::Won), Some(_)) => say!(word.decrypted),
         (Some(Outcome::Won), None) => say!(word.got_it),
@@ -97,11 +97,6 @@ pub fn facts(round: &Round, streak: Option<Streak>, meaning: Option<&str>) -> St
         None => say!(word.counts, turns, lives, errors),
     };
     sentences(&[answer, counts, score_change(streak, round.outcome(), round.was_hinted())])
-}
-
-/// The headline and the facts.
-pub fn result(round: &Round, streak: Option<Streak>, meaning: Option<&str>) -> String {
-    sentences(&[verdict(round), facts(round, streak, meaning)])
 }
 
 /// The solver's letter, and why.

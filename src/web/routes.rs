@@ -12,10 +12,10 @@ macro_rules! route_table {
     ($reader:ident) => {
         $reader! {
             // What a game's route shows when its fragment is a puzzle.
-            games [game tiles word debrief chart share hangman mastermind links] games::links::LinkPage;
+            games [game tiles word verdict debrief chart share hangman mastermind links] games::links::LinkPage;
 
             Decrypt "" decrypt about_decrypt home [game tiles word] games::decrypt::DecryptPage;
-            Daily "daily" daily about_daily games [game tiles word debrief chart share dates daily] games::daily::DailyPage;
+            Daily "daily" daily about_daily games [game tiles word verdict debrief chart share dates daily] games::daily::DailyPage;
             Hangman "hangman" hangman about_hangman games [game tiles word debrief chart share hangman] games::hangman::HangmanPage;
             Mastermind "mastermind" mastermind about_mastermind games [game debrief chart share mastermind] games::mastermind::MastermindPage;
             Create "create" create about_create create [share form create] pages::create::CreatePage;

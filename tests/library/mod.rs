@@ -16,4 +16,5 @@ mod rounds;
 mod save;
 mod solver;
 mod support;
+mod verdicts;
 mod visits;

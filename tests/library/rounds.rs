@@ -77,7 +77,7 @@ fn the_whole_word_may_be_guessed_once_after_each_right_letter() {
     round.play(Move::Hint).unwrap();
     assert_eq!(type_in(&mut round, " CRE\u{300}ME-Brulee "), Ok(Event::RightWord));
     assert_eq!(
-        say::word::result(&round, None, None),
+        [say::word::headline(&round), say::word::facts(&round, None, None)].join(" "),
         "You got it! The word was “crème brûlée”. 6 turns used, 4 lives left, 1 error."
     );
 }

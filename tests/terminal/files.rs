@@ -48,7 +48,7 @@ fn a_list_is_played_through_and_cannot_steer_the_terminal() {
 fn pinned_links_open() {
     let links = include_str!("../fixtures/links-v1.txt").lines();
     for (link, (input, said)) in links.zip([
-        ("h\no\nu\ns\ne\n", "Decrypted!"),
+        ("h\no\nu\ns\ne\n", "Flawless"),
         ("ROYG\n", "Cracked in 1 row!"),
         ("", "Week 3"),
     ]) {

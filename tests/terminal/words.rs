@@ -4,11 +4,13 @@ use crate::player::*;
 fn decrypt_is_won_and_then_lost() {
     let player = Player::new();
     let word = player.deal("--level HARD", "decrypt");
-    let verdict = format!("Decrypted! The word was {}: ", word.to_uppercase());
+    let verdict = format!("The word was {}: ", word.to_uppercase());
     let run = player.run("", right_letters(&word).to_uppercase() + "maybe\ny\n");
     run.says(&[
         "Hard",
         "_ _ _ _ _ (no letter found yet)",
+        "Flawless on Hard",
+        "No misses, par ",
         &verdict,
         "Score 1.",
         "Likeliest",
@@ -21,7 +23,7 @@ fn decrypt_is_won_and_then_lost() {
     let word = player.deal("", "decrypt");
     player
         .run("", wrong_letters(&word, 5) + "n\n")
-        .says(&["Out of attempts.", "Your streak of 1 has ended."]);
+        .says(&["5 misses, par ", "Your streak of 1 has ended."]);
     player.run("stats", "").says(&["Hard: won 1 of 2."]);
 }
 
@@ -74,7 +76,7 @@ fn a_hinted_win_keeps_the_score_and_its_link_plays_the_same_word_unscored() {
     let run = player.run("", ":hint\n".to_owned() + &right_letters(&word));
     run.says(&["Try E: it is in", "score stays at 0", "using hints"]);
     let link = run.out.split_whitespace().find(|part| part.contains("/#1")).unwrap();
-    friend.run(&format!("open {link}"), right_letters(&word)).says(&["Not scored", "Decrypted!"]);
+    friend.run(&format!("open {link}"), right_letters(&word)).says(&["Not scored", "Flawless"]);
     assert_eq!(friend.rounds_played(), 0);
 }
 
@@ -128,11 +130,11 @@ fn the_daily_plays_once_and_shows_in_the_statistics() {
     assert_eq!(word, Player::new().deal("daily --seed 1", "daily"));
     player.run("daily", wrong_letters(&word, 2) + &right_letters(&word)).says(&[
         "Daily #",
-        "Decrypted!",
+        "2 misses, par ",
         "Decrypt Daily #",
         "Next word in 1",
     ]);
-    assert!(!player.run("daily", "e\n").says(&["Decrypted!"]).out.contains("Letter >"));
+    assert!(!player.run("daily", "e\n").says(&["2 misses, par "]).out.contains("Letter >"));
     player.run("stats", "").says(&[
         "Daily Streak 1 Best 1 Played 1 Won 1",
         "Misses Wins 0 0 1 0 2 1 █",

@@ -2,6 +2,8 @@
 
 decrypt = Guess the hidden five-letter word, one letter at a time. A right letter shows in every place it has. A wrong one costs an attempt and joins the used letters. Nothing else costs an attempt.
 levels = Easy gives { $easy } attempts and the commonest words, Medium { $medium } and Hard { $hard }. Every word dealt can be won within its attempts, and none repeats until its level has used them all.
+par = Par is the solver's misses on the same word: it knows the list, and always plays the letter that the most fitting words have.
+skill = Skill, from 0 to 100, is how near each of your letters came to that likeliest one, whether it hit or not. Guesses after a hint, or once only one word fits, are left out.
 score-heading = Score and hints
 score = Each game's score is a streak: a win adds one, and a loss takes it back to zero. Your best is kept. Stopping is free before your first guess, and a loss after it.
 hints = A hint shows the solver's next move, without a look at the secret. A win with hints keeps your streak but does not raise it.

@@ -11,6 +11,7 @@ mod round;
 mod rules;
 mod secret;
 mod solver;
+mod verdict;
 
 pub use keyboard::Keyboard;
 pub use letter::Letter;
@@ -25,4 +26,5 @@ pub use {
     level::{candidates, lines},
     rules::{MOST_LIVES, PICTURE_STROKES, strokes_drawn},
     solver::{Odds, hint, solve},
+    verdict::{Kind, Verdict},
 };

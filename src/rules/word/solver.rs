@@ -34,6 +34,13 @@ impl<'a> Solver<'a> {
         Self { candidates, tried: 0 }
     }
 
+    /// A solver that has seen where some of a round's letters showed.
+    pub(super) fn after(round: &Round, words: &[&'a str], letters: &[Letter]) -> Self {
+        let mut solver = Self::new(round, words);
+        letters.iter().for_each(|&letter| solver.learn(letter, round.places_of(letter)));
+        solver
+    }
+
     pub(super) fn learn(&mut self, letter: Letter, places: u64) {
         let guess = letter.as_char().to_ascii_lowercase();
         let shows = |places, byte| places << 1 | u64::from(char::from(byte) == guess);
@@ -41,19 +48,31 @@ impl<'a> Solver<'a> {
         self.tried |= bit(guess);
     }
 
-    pub(super) fn odds(&self, letter: Letter) -> Odds {
-        let guess = letter.as_char().to_ascii_lowercase();
-        let has_it = |word: &&&str| word.bytes().any(|byte| char::from(byte) == guess);
-        let with_letter = self.candidates.iter().filter(has_it).count();
-        Odds { letter, with_letter, possible: self.candidates.len() }
+    /// The words that fit what it has learnt.
+    pub(super) fn candidates(&self) -> &[&'a str] {
+        &self.candidates
     }
 
-    /// The untried letter that most candidates have; in a tie, the first in the alphabet.
-    pub(super) fn likeliest(&self) -> Option<Odds> {
-        let untried = ('a'..='z').rev().filter(|&guess| self.tried & bit(guess) == 0);
-        let odds = untried.filter_map(Letter::new).map(|letter| self.odds(letter));
-        odds.max_by_key(|odds| odds.with_letter).filter(|odds| odds.with_letter > 0)
+    /// The odds of each untried letter that some candidate has, from A to Z.
+    pub(super) fn odds(&self) -> Vec<Odds> {
+        let mut counts = [0; 26];
+        for word in &self.candidates {
+            let mut letters =
+                word.bytes().fold(0, |set, byte| set | bit(byte.into())) & !self.tried;
+            while letters != 0 {
+                counts[letters.trailing_zeros() as usize] += 1;
+                letters &= letters - 1;
+            }
+        }
+        let possible = self.candidates.len();
+        let odds = |(key, with_letter)| Odds { letter: Letter(key), with_letter, possible };
+        (b'A'..).map(char::from).zip(counts).filter(|(_, count)| *count > 0).map(odds).collect()
     }
+}
+
+/// The letter that most candidates have; in a tie, the first in the alphabet.
+pub(super) fn likeliest(odds: &[Odds]) -> Option<Odds> {
+    odds.iter().rev().max_by_key(|odds| odds.with_letter).copied()
 }
 
 fn bit(guess: char) -> u32 {
@@ -65,18 +84,14 @@ pub fn hint(round: &Round, words: &[&str]) -> Option<Odds> {
     if round.outcome().is_some() || !words.contains(&round.secret().as_str()) {
         return None;
     }
-    let mut solver = Solver::new(round, words);
-    for letter in round.tried() {
-        solver.learn(letter, round.places_of(letter));
-    }
-    solver.likeliest()
+    likeliest(&Solver::after(round, words, &round.tried()).odds())
 }
 
 /// The same word under the same rules, as the solver plays it from the start.
 pub fn solve(round: &Round, words: &[&str]) -> Round {
     let mut replay = Round::new(round.secret().clone(), round.rules());
     let mut solver = Solver::new(&replay, words);
-    while let Some(Odds { letter, .. }) = solver.likeliest()
+    while let Some(Odds { letter, .. }) = likeliest(&solver.odds())
         && replay.play(Move::Letter(letter)).is_ok()
     {
         solver.learn(letter, replay.places_of(letter));

@@ -16,6 +16,6 @@ pub use copy_button::{CopyButton, ShareButton};
 pub use loading::{LoadNews, Loading};
 pub use panel::{Article, GameLinks, Message, Status};
 pub use prompts::{Confirm, NoticeBar};
-pub use readout::Readout;
+pub use readout::{FIGURE, Readout, with_figure};
 pub use shield::Shield;
 pub use text_field::TextField;

@@ -20,3 +20,17 @@ pub fn Readout(
         </div>
     }
 }
+
+/// Holds the place of a figure in a sentence, for [`with_figure`].
+pub const FIGURE: char = '\u{fffc}';
+
+/// A sentence whose figure is an element of its own, with `key` as its `data-testid`.
+pub fn with_figure(sentence: &str, key: &'static str, figure: usize) -> AnyView {
+    let (before, after) = sentence.split_once(FIGURE).unwrap_or((sentence, ""));
+    view! {
+        {before.to_owned()}
+        <span data-testid=key>{figure.to_string()}</span>
+        {after.to_owned()}
+    }
+    .into_any()
+}

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::shared::{Cabinet, MainButton, Phase};
-use super::word::{Keys, RoundBar, WordBoard, WordDebrief, WordGame, WordResult};
+use super::word::{DecryptResult, Keys, RoundBar, WordBoard, WordGame};
 use crate::play::daily::Daily;
 use crate::play::word::WordTable;
 use crate::rules::daily;
@@ -75,9 +75,7 @@ pub fn DailyPage() -> impl IntoView {
                 <Readout label=say!(site.daily) key="daily-number" value=number />
             </WordBoard>
             <div class="controls">
-                <WordResult game>
-                    <WordDebrief game />
-                </WordResult>
+                <DecryptResult game />
                 <Show when=move || !scene.is(Phase::Open)>
                     <p class="clue">{what_is_next}</p>
                     <div class="row">

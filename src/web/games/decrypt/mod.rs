@@ -40,6 +40,7 @@ pub fn DecryptPage() -> impl IntoView {
                     game
                     also_needs=move || extras.progress()
                     fetch_also=move || extras.fetch()
+                    verdict=move || extras.verdict()
                 >
                     {extras.debrief()}
                 </WordResult>

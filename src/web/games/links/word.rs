@@ -5,7 +5,7 @@ use crate::rules::word::Level;
 use crate::text::say;
 use crate::web::games::shared::{Cabinet, MainButton, Phase};
 use crate::web::games::word::{
-    Keys, RoundBar, WordBoard, WordDebrief, WordGame, WordResult, WordShareButton,
+    DecryptResult, Keys, RoundBar, WordBoard, WordGame, WordShareButton,
 };
 use crate::web::prelude::*;
 use crate::web::routes::Route;
@@ -29,9 +29,7 @@ pub fn LinkedWord(visit: Saved<Visit>, level: Level) -> impl IntoView {
         <Cabinet game=Route::Decrypt class="decrypt" scene>
             <WordBoard game level=move || level invitation=|| say!(word.invitation) />
             <div class="controls">
-                <WordResult game>
-                    <WordDebrief game />
-                </WordResult>
+                <DecryptResult game />
                 <Show when=move || scene.is(Phase::Over)>
                     <div class="row">
                         <MainButton scene label=|| say!(game.play_decrypt) on_press=leave />

@@ -7,7 +7,9 @@ use crate::rules::mastermind::{BoardSize, Round, Row};
 use crate::text::{chart, mastermind as said, say, share};
 use crate::web::browser::keys::Key;
 use crate::web::browser::page;
-use crate::web::games::shared::{Attempts, Cabinet, Debrief, MainButton, Phase, ResultCard, Score};
+use crate::web::games::shared::{
+    Attempts, Cabinet, Debrief, MainButton, Phase, ResultCard, Score, headline,
+};
 use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::ui::{Button, ShareButton, Status};
@@ -96,10 +98,10 @@ pub fn BreakerBoard(
 fn CodeResult(game: BreakerGame) -> impl IntoView {
     move || {
         let round = game.round.get()?;
-        let (outcome, verdict) = (round.outcome()?, said::verdict(&round));
+        let (outcome, lead) = (round.outcome()?, headline(said::headline(&round)));
         let (code, chart) = (round.secret(), chart::code_debrief(&round));
         let view = view! {
-            <ResultCard outcome verdict facts=move || said::facts(&round, game.streak.get())>
+            <ResultCard outcome lead facts=move || said::facts(&round, game.streak.get())>
                 <Pegs code />
                 <Debrief chart />
             </ResultCard>

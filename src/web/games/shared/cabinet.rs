@@ -47,11 +47,12 @@ pub fn MainButton(
     }
 }
 
-/// The headline and the facts of a result, above its debrief.
+/// The lead and the facts of a result, above its debrief.
 #[component]
 pub fn ResultCard(
     outcome: Outcome,
-    verdict: String,
+    /// A headline in bold, and whatever follows it on its line.
+    lead: AnyView,
     #[prop(into)] facts: Signal<String>,
     children: Children,
 ) -> impl IntoView {
@@ -61,12 +62,13 @@ pub fn ResultCard(
             data-testid="result"
             data-outcome=if outcome == Outcome::Won { "won" } else { "lost" }
         >
-            <p>
-                <b>{verdict}</b>
-                " "
-                {move || facts.get()}
-            </p>
+            <p>{lead} " " {move || facts.get()}</p>
             {children()}
         </div>
     }
+}
+
+/// The lead of a result that has no verdict.
+pub fn headline(text: String) -> AnyView {
+    view! { <b>{text}</b> }.into_any()
 }

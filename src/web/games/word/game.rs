@@ -21,6 +21,8 @@ pub struct WordGame {
     pub scene: Scene,
     pub round: Memo<Option<Round>>,
     pub streak: Signal<Option<Streak>>,
+    /// The verdict's line, for a screen reader, while it is on screen.
+    pub verdict: RwSignal<Option<String>>,
     /// The list that a Hangman round's word was dealt from, if there is one and it is here.
     entries: Signal<String>,
     with_table: StoredValue<WithTable>,
@@ -44,6 +46,7 @@ impl WordGame {
             scene,
             round,
             streak: Signal::derive(move || table.read().streak(clock::today())),
+            verdict: RwSignal::default(),
             entries: Signal::derive(String::new),
             with_table: StoredValue::new(with_table),
         }
@@ -133,10 +136,9 @@ impl WordGame {
 
     fn describe(self, round: &Round, invitation: String) -> Message {
         if round.outcome().is_some() {
-            return Message {
-                spoken: said::result(round, self.streak.get(), None),
-                ..Message::default()
-            };
+            let lead = self.verdict.get().unwrap_or_else(|| said::headline(round));
+            let spoken = sentences(&[lead, said::facts(round, self.streak.get(), None)]);
+            return Message { spoken, ..Message::default() };
         }
         let last = round.events().pop();
         let hint = (last == Some(Event::Hinted)).then(|| self.with_words(word::hint)?).flatten();

@@ -7,11 +7,13 @@ mod keyboard;
 mod result;
 mod round_bar;
 mod tiles;
+mod verdict;
 
-pub use after_round::{WordDebrief, WordShareButton};
+pub use after_round::{DecryptResult, WordDebrief, WordShareButton};
 pub use board::WordBoard;
 pub use game::WordGame;
 pub use keyboard::Keys;
-pub use result::WordResult;
+pub use result::{DrawVerdict, WordResult};
 pub use round_bar::RoundBar;
 pub use tiles::Tiles;
+pub use verdict::draw_verdict;

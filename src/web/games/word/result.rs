@@ -4,10 +4,12 @@ use super::game::WordGame;
 use crate::rules::word::{self, Round};
 use crate::text::{say, word as said};
 use crate::web::browser::tasks;
-use crate::web::games::shared::{Phase, ResultCard};
+use crate::web::games::shared::{Phase, ResultCard, headline};
 use crate::web::prelude::*;
 use crate::web::state::Load;
 use crate::web::ui::LoadNews;
+
+pub type DrawVerdict = fn(WordGame, &Round) -> Option<AnyView>;
 
 const MEANINGS: &str = "meanings.txt";
 
@@ -21,6 +23,9 @@ pub fn WordResult(
     /// Fetches that.
     #[prop(into, optional)]
     fetch_also: Option<Callback<()>>,
+    /// Draws the verdict, where the round has one.
+    #[prop(into, optional)]
+    verdict: Signal<Option<DrawVerdict>>,
     /// The debrief.
     #[prop(optional)]
     children: Option<ChildrenFn>,
@@ -47,15 +52,16 @@ pub fn WordResult(
     });
     let result = move || {
         let round = game.round.get()?;
-        let (outcome, verdict, children) =
-            (round.outcome()?, said::verdict(&round), children.clone());
+        let (outcome, children) = (round.outcome()?, children.clone());
+        let lead = verdict.get().and_then(|draw| draw(game, &round));
+        let lead = lead.unwrap_or_else(|| headline(said::headline(&round)));
         let facts = move || {
             let meaning =
                 word::meaning(meanings().ready().unwrap_or_default(), round.secret().as_str());
             said::facts(&round, game.streak.get(), meaning)
         };
         let view = view! {
-            <ResultCard outcome verdict facts>
+            <ResultCard outcome lead facts>
                 {maybe(children.map(|children| children()))}
                 <LoadNews
                     load=move || also_needs.get().and(meanings().progress())
