@@ -8,7 +8,7 @@ use crate::play::record::Streak;
 use crate::play::save::Part;
 use crate::play::settings::Setting;
 use crate::rules::mastermind::{BoardSize, Code, Colour, Move, Round};
-use crate::text::{chart, how_to_play, mastermind as said, say, share};
+use crate::text::{debrief, how_to_play, mastermind as said, say, share};
 
 pub fn play(session: &mut Session, wanted: Option<BoardSize>) -> Flow {
     introduce(session)?;
@@ -46,7 +46,7 @@ pub fn play_round(session: &mut Session, table: &mut (impl CodeTable + Part)) ->
         }
         if round.outcome().is_some() {
             session.console.say(&said::result(&round, table.streak()))?;
-            session.console.print(&format!("\n{}", draw::chart(&chart::code_debrief(&round))))?;
+            session.console.print(&format!("\n{}", draw::chart(&debrief::of_code(&round))))?;
             return session.share(|site| share::code(&round, site)).map(|()| Ending::Finished);
         }
         let chosen = match session.console.ask(&say!(game.guess), &offer)? {

@@ -169,5 +169,6 @@ pub fn chart(chart: &Chart) -> String {
             .collect();
         paint(*style, padded.trim_end())
     };
-    table.iter().map(line).collect::<Vec<_>>().join("\n")
+    let notes = chart.notes.iter().map(|note| paragraph(note));
+    table.iter().map(line).chain(notes).collect::<Vec<_>>().join("\n")
 }

@@ -12,7 +12,7 @@ use crate::play::word::WordTable;
 use crate::rules::calendar::Day;
 use crate::rules::word::{self, Debrief, Keyboard, Round, Verdict};
 use crate::text::word::{self as said, spaced};
-use crate::text::{chart, how_to_play, say, sentences, share, verdict};
+use crate::text::{debrief, how_to_play, say, sentences, share, verdict};
 
 /// What the player is told at a table besides the word.
 pub struct Framing {
@@ -170,9 +170,9 @@ fn say_result(session: &mut Session, round: &Round, streak: Option<Streak>) -> F
 
 fn finish(session: &mut Session, framing: &Framing, round: &Round, streak: Option<Streak>) -> Flow {
     say_result(session, round, streak)?;
-    if let Some(debrief) = Debrief::of(round, &framing.words) {
-        session.console.print(&format!("\n{}", draw::chart(&chart::word_debrief(&debrief))))?;
-        session.console.say(&chart::solver(&debrief))?;
+    if let Some(looked_back) = Debrief::of(round, &framing.words) {
+        let chart = debrief::of_word(round, &looked_back);
+        session.console.print(&format!("\n{}", draw::chart(&chart)))?;
     }
     session.share(|site| match framing.day {
         Some(day) => share::daily(round, day, site),

@@ -4,6 +4,7 @@
 pub mod catalogue;
 pub mod chart;
 pub mod daily;
+pub mod debrief;
 pub mod game;
 pub mod how_to_play;
 pub mod list;

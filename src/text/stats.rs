@@ -48,7 +48,7 @@ pub fn chart(game: Game, record: &Record) -> Chart {
     };
     let dearest = (0..=DEAREST).rfind(|&cost| record.tally.won_at(cost) > 0);
     let rows = (cheapest..dearest.map_or(0, |cost| cost + 1)).map(bar).collect();
-    Chart { headings: vec![cost, say!(stats.wins)], rows }
+    Chart { headings: vec![cost, say!(stats.wins)], rows, notes: Vec::new() }
 }
 
 /// A day of the calendar, for someone who cannot see its colour.

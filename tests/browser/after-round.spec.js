@@ -24,9 +24,17 @@ test("a result has the word's meaning and a debrief, folded where it would not f
   await player.open("", saveWith({ decrypt: { round: wordRound("brave", "EZRABV") } }));
   await expect(player.result).toContainText("The word was BRAVE: ready to face danger.");
   const rows = player.result.getByRole("row");
-  await expect(rows).toHaveCount(7);
-  await expect(rows.nth(1)).toHaveText(/^E hit1,552\d+%yours$/);
-  await expect(rows.nth(2)).toHaveText(/^Z miss\d+%[A-Z] \d+%$/);
+  await expect(rows).toHaveText([
+    "GuessWords left after itIts chanceLikeliest letter",
+    "Start1,552",
+    /^E hit\d+\d\d%yours$/,
+    /^Z miss\d+%[A-Z] \d+%$/,
+    /^R hit/,
+    /^A hit/,
+    /^B hit/,
+    /^V hit1\d+%/,
+  ]);
+  await expect(player.result).toContainText(/★ [A-Z] mattered most: it cut \d+ words to \d+\./);
   await expect(player.result).toContainText(/The solver won with \d miss/);
 
   await page.setViewportSize({ width: 293, height: 553 });
@@ -34,7 +42,7 @@ test("a result has the word's meaning and a debrief, folded where it would not f
   await expect(page.locator("summary")).toBeVisible();
   await expect(rows).toHaveCount(0);
   await page.locator("summary").click();
-  await expect(rows).toHaveCount(7);
+  await expect(rows).toHaveCount(8);
 });
 
 test("Mastermind's debrief counts the codes left and names a wasted guess", async ({ player }) => {
@@ -43,9 +51,10 @@ test("Mastermind's debrief counts the codes left and names a wasted guess", asyn
     saveWith({ mastermind: { round: codeRound("ROYG", ["BBBB", "BVVV", "ROYG"]) } }),
   );
   await expect(player.result.locator("tbody tr")).toHaveText([
+    "Start1,296",
     "BBBB625no",
     "BVVV256by row 1",
-    "ROYG1no",
+    "ROYG ★1no",
   ]);
 });
 

@@ -41,7 +41,7 @@ fn a_word_outside_the_lists_has_no_hint_or_debrief() {
 fn only_a_certainty_is_shown_as_one() {
     let Move::Letter(letter) = letter('e') else { unreachable!() };
     let chance =
-        |with_letter| crate::text::chart::chance(Odds { letter, with_letter, possible: 1000 });
+        |with_letter| crate::text::debrief::chance(Odds { letter, with_letter, possible: 1000 });
     assert_eq!([0, 1, 505, 999, 1000].map(chance), ["0%", "1%", "51%", "99%", "100%"]);
 }
 
@@ -62,6 +62,8 @@ proptest! {
             let possible: Vec<_> = words.iter().filter(|other| seen(other) == seen(word)).collect();
             let having = |c: char| possible.iter().filter(|other| other.contains(c)).count();
             prop_assert_eq!((step.played.possible, step.played.with_letter), (possible.len(), having(order[turn])));
+            let after = |word: &str| word.replace(|c| !order[..=turn].contains(&c), "_");
+            prop_assert_eq!(step.left, words.iter().filter(|other| after(other) == after(word)).count());
             prop_assert_eq!(step.hit, word.contains(order[turn]));
             let best = order[turn..].iter().map(|&c| having(c)).max().unwrap();
             prop_assert_eq!((step.likeliest.with_letter, having(step.likeliest.letter.as_char().to_ascii_lowercase())), (best, best));

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::support::*;
 use crate::rules::word::{Level, Move, Round, Verdict, solve};
-use crate::text::verdict;
+use crate::text::{debrief, verdict};
 
 /// A `?` takes a hint, and a `.` gives up.
 fn played(word: &str, level: Level, moves: &str) -> Round {
@@ -61,6 +61,33 @@ fn a_round_of_nothing_but_hints_has_no_skill_and_an_unlisted_word_no_verdict() {
     let verdict = Verdict::of(&played("house", Level::Medium, "?h?o?u?s?e")).unwrap();
     assert_eq!((verdict.debrief.skill(), verdict.debrief.is_under_par), (None, false));
     assert_eq!(Verdict::of(&played("xylyl", Level::Medium, "xyl")), None);
+}
+
+fn debrief(word: &str, moves: &str) -> (Vec<String>, Vec<String>) {
+    let round = played(word, Level::Hard, moves);
+    let chart = debrief::of_word(&round, &Verdict::of(&round).unwrap().debrief);
+    let rows = chart.rows.iter().map(|row| format!("{} {}", row.label, row.cells[0]));
+    (rows.collect(), chart.notes)
+}
+
+#[test]
+fn the_debrief_counts_after_each_guess_marks_the_deepest_cut_and_folds_the_forced_guesses() {
+    let left = |tried: &str| fitting("exile", Level::Hard, &Vec::from_iter(tried.chars())).len();
+    let (rows, notes) = debrief("exile", "exizl");
+    assert_eq!(["e", "ex", "exi"].map(left), [11, 2, 1]);
+    assert_eq!(rows, ["Start 1,154", "E hit ★ 11", "X hit 2", "I hit 1"]);
+    assert_eq!(
+        notes[..2],
+        ["★ E mattered most: it cut 1,154 words to 11.", "With one word left: Z miss, L hit."]
+    );
+}
+
+#[test]
+fn after_a_loss_the_debrief_marks_the_costliest_miss() {
+    let (rows, notes) = debrief("creed", "aqtsi");
+    assert!(
+        rows[2].starts_with("Q miss ★") && notes[0].starts_with("★ Q mattered most: its chance")
+    );
 }
 
 proptest! {

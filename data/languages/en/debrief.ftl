@@ -2,18 +2,26 @@
 
 debrief = Debrief
 guess = Guess
-words-left = Words left
-chance = Chance
-likeliest = Likeliest
-codes-left = Codes left
+words-left = Words left after it
+chance = Its chance
+likeliest = Likeliest letter
+codes-left = Codes left after it
 ruled-out = Ruled out
+start = Start
 hit = { $letter } hit
 miss = { $letter } miss
 percent = { $number }%
 yours = yours
+hinted = hinted
 other-letter = { $letter } { $chance }
 not-ruled-out = no
 by-row = by row { $row }
+
+marked = { $guess } ★
+cut-words = ★ { $guess } mattered most: it cut { $before } words to { $after }.
+cut-codes = ★ { $guess } mattered most: it cut { $before } codes to { $after }.
+costliest = ★ { $letter } mattered most: its chance was { $chance }, and { $likeliest } had { $its_chance }.
+one-word-left = With one word left: { $guesses }.
 solver-won = { $misses ->
     [one] The solver won with { $misses } miss: { $letters }.
    *[other] The solver won with { $misses } misses: { $letters }.

@@ -19,6 +19,7 @@ pub fn BarChart(chart: Chart) -> impl IntoView {
         }
     };
     let heading = |heading: &String| view! { <th scope="col">{heading.clone()}</th> };
+    let note = |note: &String| view! { <p class="note">{note.clone()}</p> };
     view! {
         <table class="chart">
             <thead>
@@ -26,5 +27,6 @@ pub fn BarChart(chart: Chart) -> impl IntoView {
             </thead>
             <tbody>{chart.rows.iter().map(row).collect_view()}</tbody>
         </table>
+        {chart.notes.iter().map(note).collect_view()}
     }
 }

@@ -4,7 +4,7 @@ use super::breaker_game::BreakerGame;
 use super::peg_input::{Palette, Slots, on_peg_key};
 use super::pegs::{History, PegRow, Pegs};
 use crate::rules::mastermind::{BoardSize, Round, Row};
-use crate::text::{chart, mastermind as said, say, share};
+use crate::text::{debrief, mastermind as said, say, share};
 use crate::web::browser::keys::Key;
 use crate::web::browser::page;
 use crate::web::games::shared::{
@@ -99,7 +99,7 @@ fn CodeResult(game: BreakerGame) -> impl IntoView {
     move || {
         let round = game.round.get()?;
         let (outcome, lead) = (round.outcome()?, headline(said::headline(&round)));
-        let (code, chart) = (round.secret(), chart::code_debrief(&round));
+        let (code, chart) = (round.secret(), debrief::of_code(&round));
         let view = view! {
             <ResultCard outcome lead facts=move || said::facts(&round, game.streak.get())>
                 <Pegs code />

@@ -10,12 +10,7 @@ use crate::web::ui::BarChart;
 
 /// Open where there is room, and folded where it would push Play out of view.
 #[component]
-pub fn Debrief(
-    chart: Chart,
-    /// A closing sentence.
-    #[prop(optional)]
-    footnote: String,
-) -> impl IntoView {
+pub fn Debrief(chart: Chart) -> impl IntoView {
     let details = NodeRef::<Details>::new();
     tasks::next_frame(move || {
         if let Some(details) = details.try_get_untracked().flatten() {
@@ -27,7 +22,6 @@ pub fn Debrief(
         <details class="debrief" node_ref=details>
             <summary>{say!(debrief.debrief)}</summary>
             <BarChart chart />
-            <p>{footnote}</p>
         </details>
     }
 }

@@ -4,7 +4,7 @@ use super::game::WordGame;
 use super::result::{DrawVerdict, WordResult};
 use super::verdict::draw_verdict;
 use crate::rules::word;
-use crate::text::{chart, share};
+use crate::text::{debrief, share};
 use crate::web::browser::page;
 use crate::web::games::shared::Debrief;
 use crate::web::prelude::*;
@@ -25,9 +25,10 @@ pub fn DecryptResult(game: WordGame) -> impl IntoView {
 pub fn WordDebrief(game: WordGame) -> impl IntoView {
     // After a reload, a category's entries arrive later than the result.
     move || {
-        let debrief = game.with_words(word::Debrief::of)??;
-        let (chart, footnote) = (chart::word_debrief(&debrief), chart::solver(&debrief));
-        Some(view! { <Debrief chart footnote /> }.into_any())
+        let chart = game.with_words(|round, words| {
+            Some(debrief::of_word(round, &word::Debrief::of(round, words)?))
+        })??;
+        Some(view! { <Debrief chart /> }.into_any())
     }
 }
 

@@ -1,0 +1,140 @@
+//! The look back at a round. In every game, a row's count is of what was left after its guess.
+
+use super::catalogue::Argument;
+use super::chart::{Bar, Chart};
+use super::join::listing;
+use super::{say, word};
+use crate::rules::Outcome;
+use crate::rules::mastermind::{self, Code, Review};
+use crate::rules::word::{Debrief, Odds, Round, Step};
+
+/// For each guess until one word was left: the words left, the letter's chance, and the likeliest.
+pub fn of_word(round: &Round, debrief: &Debrief) -> Chart {
+    let (chosen, forced) =
+        debrief.steps.split_at(debrief.steps.partition_point(|step| !step.is_forced()));
+    let mut rows = vec![start(debrief.start, 3)];
+    rows.extend(chosen.iter().map(letter_row));
+    let mut notes = Vec::new();
+
+    let is_lost = round.outcome() == Some(Outcome::Lost);
+    if let Some(index) = debrief.costliest_miss().filter(|_| is_lost) {
+        let Step { played, likeliest, .. } = chosen[index];
+        mark(&mut rows[index + 1]);
+        notes.push(say!(
+            debrief.costliest,
+            letter = played.letter,
+            chance = chance(played),
+            likeliest = likeliest.letter,
+            its_chance = chance(likeliest)
+        ));
+    } else if let Some((index, before, after)) =
+        deepest_cut(debrief.start, chosen.iter().map(|step| step.left))
+    {
+        mark(&mut rows[index + 1]);
+        notes.push(say!(debrief.cut_words, guess = chosen[index].played.letter, before, after));
+    }
+    if !forced.is_empty() {
+        let guesses = listing(&Vec::from_iter(forced.iter().map(label)));
+        notes.push(say!(debrief.one_word_left, guesses));
+    }
+    notes.push(solver(debrief));
+    let headings = vec![
+        say!(debrief.guess),
+        say!(debrief.words_left),
+        say!(debrief.chance),
+        say!(debrief.likeliest),
+    ];
+    Chart { headings, rows, notes }
+}
+
+fn letter_row(step: &Step) -> Bar {
+    let Step { played, likeliest, .. } = *step;
+    let likeliest = match played.with_letter == likeliest.with_letter {
+        true if step.is_hinted => say!(debrief.hinted),
+        true => say!(debrief.yours),
+        false => say!(debrief.other_letter, letter = likeliest.letter, chance = chance(likeliest)),
+    };
+    Bar {
+        label: label(step),
+        length: on_log_scale(step.left),
+        bad: !step.hit,
+        cells: vec![step.left.text(), chance(played), likeliest],
+    }
+}
+
+fn label(step: &Step) -> String {
+    let letter = step.played.letter;
+    if step.hit { say!(debrief.hit, letter) } else { say!(debrief.miss, letter) }
+}
+
+/// A letter's chance as a percentage. Only a certainty is 100%, and only no chance is 0%.
+pub fn chance(odds: Odds) -> String {
+    let rounded = (200 * odds.with_letter + odds.possible) / (2 * odds.possible).max(1);
+    let certain = odds.with_letter == 0 || odds.with_letter == odds.possible;
+    say!(debrief.percent, number = if certain { rounded } else { rounded.clamp(1, 99) })
+}
+
+/// How the solver did on the same word.
+fn solver(debrief: &Debrief) -> String {
+    let (misses, letters) = (debrief.par(), word::spaced(&debrief.solver.tried()));
+    match debrief.solver.outcome() {
+        Some(Outcome::Won) => say!(debrief.solver_won, misses, letters),
+        _ => say!(debrief.solver_lost, misses, letters),
+    }
+}
+
+/// For each row: the codes left, and any earlier clue that had ruled it out.
+pub fn of_code(round: &mastermind::Round) -> Chart {
+    let bar = |review: &Review| Bar {
+        label: review.row.guess.to_string(),
+        length: on_log_scale(review.left),
+        bad: review.ruled_out_by.is_some(),
+        cells: vec![
+            review.left.text(),
+            match review.ruled_out_by {
+                Some(index) => say!(debrief.by_row, row = index + 1),
+                None => say!(debrief.not_ruled_out),
+            },
+        ],
+    };
+    let reviews = round.debrief();
+    let mut rows = vec![start(Code::COUNT, 2)];
+    rows.extend(reviews.iter().map(bar));
+    let mut notes = Vec::new();
+    if let Some((index, before, after)) = deepest_cut(Code::COUNT, reviews.iter().map(|it| it.left))
+    {
+        mark(&mut rows[index + 1]);
+        notes.push(say!(debrief.cut_codes, guess = reviews[index].row.guess, before, after));
+    }
+    let headings = vec![say!(debrief.guess), say!(debrief.codes_left), say!(debrief.ruled_out)];
+    Chart { headings, rows, notes }
+}
+
+/// The row before any guess, with so many cells.
+fn start(count: usize, cells: usize) -> Bar {
+    let mut cells = vec![String::new(); cells];
+    cells[0] = count.text();
+    Bar { label: say!(debrief.start), length: on_log_scale(count), bad: false, cells }
+}
+
+fn mark(row: &mut Bar) {
+    row.label = say!(debrief.marked, guess = row.label);
+}
+
+/// The first guess that divided the count by the most: its index, and the counts before and after it.
+fn deepest_cut(start: usize, left: impl Iterator<Item = usize>) -> Option<(usize, usize, usize)> {
+    let (mut deepest, mut before) = (None, start);
+    for (index, after) in left.enumerate() {
+        let (_, most_before, most_after) = deepest.unwrap_or((0, 1, 1));
+        if before * most_after > most_before * after {
+            deepest = Some((index, before, after));
+        }
+        before = after;
+    }
+    deepest
+}
+
+/// Counts fall a thousandfold in a round; on a plain scale all but two bars would vanish.
+fn on_log_scale(count: usize) -> u32 {
+    (count as u64 + 1).saturating_pow(4).ilog2()
+}
