@@ -3,6 +3,7 @@
 
 pub mod daily;
 pub mod decrypt;
+pub mod form;
 pub mod hangman;
 pub mod links;
 pub mod mastermind;

@@ -1,5 +1,6 @@
 //! Scores and counts of finished rounds. Their size does not grow with play.
 
+use super::form::Form;
 use crate::json::Json;
 use crate::rules::Outcome;
 use crate::rules::word::Level;
@@ -101,12 +102,20 @@ impl Tally {
     }
 }
 
+/// The rounds of one level. Its streak is of those alone, and is no score.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LevelRecord {
+    pub tally: Tally,
+    pub streak: Streak,
+}
+
 /// What the statistics show of one game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
     pub streak: Streak,
     pub tally: Tally,
-    /// The same counts for each level, where the game has levels.
-    pub by_level: Vec<(Level, Tally)>,
+    /// Empty where the game has no levels.
+    pub by_level: Vec<(Level, LevelRecord)>,
+    pub form: Form,
     pub is_under_way: bool,
 }

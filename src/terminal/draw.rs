@@ -172,3 +172,10 @@ pub fn chart(chart: &Chart) -> String {
     let notes = chart.notes.iter().map(|note| paragraph(note));
     table.iter().map(line).chain(notes).collect::<Vec<_>>().join("\n")
 }
+
+/// Figures from 0 to 100 as a line of columns.
+pub fn columns(figures: &[u8]) -> String {
+    const HEIGHTS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let column = |&figure: &u8| HEIGHTS[usize::from(figure) * HEIGHTS.len() / 101];
+    paint(GREEN, &String::from_iter(figures.iter().map(column)))
+}

@@ -23,7 +23,11 @@ pub fn print(session: &mut Session) -> Flow {
         let figures = said::figures(&record).map(|(_, label, value)| format!("{label} {value}"));
         let name = paint(GREEN, &text::game::name(game));
         console.print(&format!("\n  {name}\n  {}", figures.join("   ")))?;
-        console.say(&said::by_level(&record))?;
+        console.say(&said::lines(&record).join("\n"))?;
+        if let Some(mean) = said::mean_skill(&record.form.skills) {
+            console.print(&format!("  {mean}  {}", draw::columns(&record.form.skills)))?;
+            console.say(&said::each_skill(&record.form.skills))?;
+        }
         let chart = said::chart(game, &record);
         if !chart.rows.is_empty() {
             console.print(&draw::chart(&chart))?;

@@ -2,13 +2,16 @@
 
 use super::catalogue::Argument;
 use super::chart::{Bar, Chart};
-use super::{game, say, sentences, series};
+use super::join::listing;
+use super::{game, say, series};
 use crate::play::daily::DailyResult;
+use crate::play::form::Form;
 use crate::play::links;
-use crate::play::record::Record;
+use crate::play::record::{LevelRecord, Record};
 use crate::play::save::{Save, SaveError};
 use crate::play::stats::Game;
 use crate::rules::calendar::Day;
+use crate::rules::word::Level;
 
 /// No win costs more misses or rows than this.
 const DEAREST: usize = 12;
@@ -23,17 +26,38 @@ pub fn figures(record: &Record) -> [(&'static str, String, String); 4] {
     ]
 }
 
-/// The counts of each level, or nothing for a game without levels.
-pub fn by_level(record: &Record) -> String {
-    let levels = record.by_level.iter().map(|(level, tally)| {
-        say!(
-            stats.at_level,
-            level = game::level(*level),
-            won = tally.won(),
-            played = tally.played()
-        )
-    });
-    sentences(&Vec::from_iter(levels))
+/// A line for each level, and one for par. Nothing is said of what a save does not hold.
+pub fn lines(record: &Record) -> Vec<String> {
+    let at_level = |(level, LevelRecord { tally, streak }): &(Level, LevelRecord)| {
+        let (level, won, played) = (game::level(*level), tally.won(), tally.played());
+        match streak.best {
+            0 => say!(stats.at_level, level, won, played),
+            best => say!(stats.at_level_with_streak, level, won, played, best),
+        }
+    };
+    let mut lines = Vec::from_iter(record.by_level.iter().map(at_level));
+    if let Form { rated: rounds @ 1.., under_par, .. } = record.form {
+        lines.push(say!(stats.under_par, under_par, rounds));
+        if let earlier @ 1.. = record.tally.played().saturating_sub(rounds) {
+            lines.push(match record.by_level.is_empty() {
+                true => say!(stats.unrated, earlier),
+                false => say!(stats.unrated_by_level, earlier),
+            });
+        }
+    }
+    lines
+}
+
+/// The caption of the chart of recent skill, if there is any.
+pub fn mean_skill(skills: &[u8]) -> Option<String> {
+    let (sum, rounds) =
+        (skills.iter().map(|&skill| usize::from(skill)).sum::<usize>(), skills.len());
+    Some(say!(stats.mean_skill, mean = (sum + rounds / 2).checked_div(rounds)?, rounds))
+}
+
+/// That chart in words.
+pub fn each_skill(skills: &[u8]) -> String {
+    say!(stats.each_skill, skills = listing(&Vec::from_iter(skills.iter().map(u8::text))))
 }
 
 /// How many rounds were won at each cost. It has no rows if none was.

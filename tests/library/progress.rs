@@ -8,7 +8,7 @@ use crate::play::record::Streak;
 use crate::play::word::WordTable;
 use crate::play::{Shuffle, Stop};
 use crate::rules::mastermind::{self, BoardSize};
-use crate::rules::word::{Category, Level, Move};
+use crate::rules::word::{Category, Level, Move, Verdict};
 
 fn with_wins(wins: u32) -> Decrypt {
     let mut game = Decrypt::default();
@@ -40,8 +40,36 @@ fn the_score_runs_across_levels_and_the_counts_do_not() {
     assert_eq!(game.level(), Level::Hard);
     win(&mut game);
     let record = game.record();
-    assert_eq!((record.streak.current, record.by_level[2].1.won_at(2)), (2, 1));
-    assert_eq!(Vec::from_iter(record.by_level.iter().map(|(_, tally)| tally.played())), [0, 1, 1]);
+    assert_eq!((record.streak.current, record.by_level[2].1.tally.won_at(2)), (2, 1));
+    assert_eq!(Vec::from_iter(record.by_level.iter().map(|(_, it)| it.tally.played())), [0, 1, 1]);
+}
+
+#[test]
+fn each_level_keeps_its_best_streak_whatever_happens_at_another() {
+    let mut game = with_wins(2);
+    for (level, is_won) in [(Level::Hard, false), (Level::Medium, true), (Level::Easy, true)] {
+        game.choose_level(level);
+        game.deal(Shuffle::Random(0));
+        if is_won { win(&mut game) } else { miss(&mut game, 5) }
+    }
+    let record = reloaded(&game).record();
+    assert_eq!(Vec::from_iter(record.by_level.iter().map(|(_, it)| it.streak.best)), [1, 3, 0]);
+    assert_eq!(record.streak.best, 2);
+}
+
+#[test]
+fn the_form_counts_each_verdict_once_and_keeps_the_last_twenty_skills() {
+    let (mut game, mut debriefs) = (Decrypt::default(), Vec::new());
+    for round in 0..30 {
+        game.deal(Shuffle::Random(round));
+        miss(&mut game, round as usize % 9);
+        win(&mut game);
+        debriefs.push(Verdict::of(game.round().unwrap()).unwrap().debrief);
+    }
+    let form = reloaded(&game).record().form;
+    assert_eq!(form.rated, 30);
+    assert_eq!(form.under_par as usize, debriefs.iter().filter(|it| it.is_under_par).count());
+    assert_eq!(form.skills, Vec::from_iter(debriefs[10..].iter().flat_map(|it| it.skill())));
 }
 
 #[test]

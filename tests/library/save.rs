@@ -17,6 +17,7 @@ use crate::rules::link::Puzzle;
 use crate::rules::list::List;
 use crate::rules::mastermind::{self, BoardSize, Clue, Code};
 use crate::rules::word::{Category, Level, Move};
+use crate::text::stats;
 
 /// Frozen. Every later release must open it.
 pub const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
@@ -60,7 +61,7 @@ fn a_version_1_save_opens_whole_and_again_once_it_is_version_2() {
     assert_eq!((decrypt.level(), mask_at(&decrypt).as_str()), (Level::Hard, "_o___"));
     assert_eq!(decrypt.round().unwrap().rules().level(), Some(Level::Hard));
     assert_eq!(record.streak, Streak { current: 7, best: 12, ended: 0 });
-    assert_eq!(Vec::from_iter(record.by_level.iter().map(|(_, tally)| tally.won())), [3, 15, 1]);
+    assert_eq!(Vec::from_iter(record.by_level.iter().map(|(_, it)| it.tally.won())), [3, 15, 1]);
     // Its deck goes on under its own seed.
     win(&mut decrypt);
     decrypt.deal(Shuffle::Random(0));
@@ -83,6 +84,20 @@ fn a_version_1_save_opens_whole_and_again_once_it_is_version_2() {
     assert_eq!(breaker.round().unwrap().rows()[0].clue, Clue { black: 1, white: 0 });
     assert_eq!(save.part::<Maker>().unwrap().round().unwrap().rows().len(), 1);
     assert_eq!(mask_at(&save.latest(&own_visit()).unwrap()), "____ß_");
+}
+
+#[test]
+fn the_statistics_of_a_version_1_save_invent_no_par_skill_or_streak_by_level() {
+    let mut decrypt: Decrypt = Save::parse(VERSION_1.as_bytes()).unwrap().part().unwrap();
+    let (before, played) = (stats::lines(&decrypt.record()), decrypt.record().tally.played());
+    assert!(before.len() == 3 && !before.concat().contains("streak"), "{before:?}");
+    assert_eq!(stats::mean_skill(&decrypt.record().form.skills), None);
+    win(&mut decrypt);
+    let after = stats::lines(&decrypt.record());
+    assert!(
+        after[3].ends_with(" of 1 round.")
+            && after[4].ends_with(&format!("{played} earlier rounds."))
+    );
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn importing_shows_both_asks_and_replaces() {
     player.run("", "h\nu\ns\ne\n").says(&["Score 8."]);
     player.run("stats", "").says(&[
         "Decrypt Streak 8 Best 12 Played 26 Won 20",
-        "Hard: won 2 of 3.",
+        "Hard: won 2 of 3, best streak 1.",
         "Mastermind",
     ]);
     player.run("export out.json", "");

@@ -24,7 +24,12 @@ fn decrypt_is_won_and_then_lost() {
     player
         .run("", wrong_letters(&word, 5) + "n\n")
         .says(&["5 misses, par ", "Your streak of 1 has ended."]);
-    player.run("stats", "").says(&["Hard: won 1 of 2."]);
+    player.run("stats", "").says(&[
+        "Hard: won 1 of 2, best streak 1.",
+        "of 2 rounds.",
+        "in the last 2 rounds.",
+        "Oldest first: ",
+    ]);
 }
 
 #[test]

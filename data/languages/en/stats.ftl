@@ -9,6 +9,24 @@ misses = Misses
 rows = Rows
 wins = Wins
 at-level = { $level }: won { $won } of { $played }.
+at-level-with-streak = { $level }: won { $won } of { $played }, best streak { $best }.
+under-par = { $rounds ->
+    [one] Under par in { $under_par } of { $rounds } round.
+   *[other] Under par in { $under_par } of { $rounds } rounds.
+}
+unrated = { $earlier ->
+    [one] Par and skill were not kept for { $earlier } earlier round.
+   *[other] Par and skill were not kept for { $earlier } earlier rounds.
+}
+unrated-by-level = { $earlier ->
+    [one] Par, skill and streaks by level were not kept for { $earlier } earlier round.
+   *[other] Par, skill and streaks by level were not kept for { $earlier } earlier rounds.
+}
+mean-skill = { $rounds ->
+    [one] Skill { $mean } in the last round.
+   *[other] Skill { $mean } on average in the last { $rounds } rounds.
+}
+each-skill = Oldest first: { $skills }.
 earlier = Earlier
 later = Later
 day-won = { $misses ->

@@ -5,6 +5,7 @@ mod results;
 
 pub use self::results::{Dailies, DailyResult};
 use super::Stop;
+use super::form::Form;
 use super::record::{Record, Streak};
 use super::word::{WordTable, new_round};
 use crate::rules::calendar::Day;
@@ -14,6 +15,7 @@ use crate::rules::{Outcome, daily};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Daily {
     results: Dailies,
+    form: Form,
     round: Option<(Day, Round)>,
 }
 
@@ -64,7 +66,8 @@ impl Daily {
 
     pub fn record(&self, today: Day) -> Record {
         let (streak, tally) = (self.standing_streak(today), self.results.tally());
-        Record { streak, tally, is_under_way: self.is_under_way(), ..Record::default() }
+        let (form, is_under_way) = (self.form.clone(), self.is_under_way());
+        Record { streak, tally, form, is_under_way, ..Record::default() }
     }
 
     /// Yesterday's round, still under way after midnight, holds the streak open.
@@ -94,6 +97,7 @@ impl WordTable for Daily {
         }
         let (day, round) = self.round.as_mut().ok_or(Refusal::RoundOver)?;
         let event = round.play(chosen)?;
+        self.form.record(round);
         let (misses, hinted) = (round.misses().len() as u8, round.was_hinted());
         match round.outcome() {
             Some(Outcome::Won) => self.results.record(*day, DailyResult::Won { misses, hinted }),

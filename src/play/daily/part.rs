@@ -3,6 +3,7 @@
 use super::Daily;
 use super::results::{Dailies, DailyResult};
 use crate::json::Json;
+use crate::play::form::Form;
 use crate::play::save::Part;
 use crate::play::word::{WordTable, decode_round, encode_round};
 use crate::rules::calendar::Day;
@@ -18,12 +19,14 @@ impl Part for Daily {
     fn decode(&self, stored: &Json) -> Option<Self> {
         let stored = stored.as_fields()?;
         let round = decode_day(stored.get("day")).zip(decode_round(stored.get("round")));
-        Some(Self { results: decode_results(stored.get("results"))?, round })
+        let form = Form::decode(stored.get("form"))?;
+        Some(Self { results: decode_results(stored.get("results"))?, form, round })
     }
 
     fn encode(&self, _: &Json) -> Json {
         Json::object(vec![
             ("results", encode_results(&self.results)),
+            ("form", self.form.encode()),
             ("day", self.day().map_or(Json::Null, |day| Json::number(day.0))),
             ("round", encode_round(self.round())),
         ])

@@ -2,7 +2,8 @@
 
 mod part;
 
-use super::record::{Record, Streak, Tally};
+use super::form::Form;
+use super::record::{LevelRecord, Record, Streak, Tally};
 use super::word::{Deck, WordTable, new_round, play_for_score};
 use super::{Shuffle, Stop};
 use crate::rules::calendar::Day;
@@ -13,7 +14,8 @@ pub struct Decrypt {
     level: Level,
     /// It runs across the levels.
     streak: Streak,
-    tallies: [Tally; Level::ALL.len()],
+    form: Form,
+    levels: [LevelRecord; Level::ALL.len()],
     decks: [Deck; Level::ALL.len()],
     round: Option<Round>,
 }
@@ -40,14 +42,15 @@ impl Decrypt {
 
     /// Whether no round has been finished yet.
     pub fn is_new(&self) -> bool {
-        self.tallies.iter().all(|tally| tally.played() == 0)
+        self.levels.iter().all(|level| level.tally.played() == 0)
     }
 
     pub fn record(&self) -> Record {
         Record {
             streak: self.streak,
-            tally: self.tallies.iter().fold(Tally::default(), Tally::add),
-            by_level: Level::ALL.into_iter().zip(self.tallies.clone()).collect(),
+            tally: self.levels.iter().fold(Tally::default(), |all, level| all.add(&level.tally)),
+            by_level: Level::ALL.into_iter().zip(self.levels.clone()).collect(),
+            form: self.form.clone(),
             is_under_way: self.is_under_way(),
         }
     }
@@ -63,8 +66,11 @@ impl WordTable for Decrypt {
     }
 
     fn play(&mut self, chosen: Move, _: Day) -> Result<Event, Refusal> {
-        let tally = &mut self.tallies[self.level as usize];
-        play_for_score(self.round.as_mut(), chosen, &mut self.streak, tally)
+        let round = self.round.as_mut().ok_or(Refusal::RoundOver)?;
+        let LevelRecord { tally, streak } = &mut self.levels[self.level as usize];
+        let event = play_for_score(round, chosen, &mut [&mut self.streak, streak], tally)?;
+        self.form.record(round);
+        Ok(event)
     }
 
     fn cost_of_stopping(&self) -> Stop {

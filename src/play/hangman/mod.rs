@@ -54,7 +54,8 @@ impl WordTable for Hangman {
     }
 
     fn play(&mut self, chosen: Move, _: Day) -> Result<Event, Refusal> {
-        play_for_score(self.round.as_mut(), chosen, &mut self.streak, &mut self.tally)
+        let round = self.round.as_mut().ok_or(Refusal::RoundOver)?;
+        play_for_score(round, chosen, &mut [&mut self.streak], &mut self.tally)
     }
 
     fn cost_of_stopping(&self) -> Stop {

@@ -59,15 +59,14 @@ pub fn new_round(word: Option<&str>, rules: Rules) -> Option<Round> {
 
 /// Plays a move, and counts the result if it ends the round.
 pub fn play_for_score(
-    round: Option<&mut Round>,
+    round: &mut Round,
     chosen: Move,
-    streak: &mut Streak,
+    streaks: &mut [&mut Streak],
     tally: &mut Tally,
 ) -> Result<Event, Refusal> {
-    let round = round.ok_or(Refusal::RoundOver)?;
     let event = round.play(chosen)?;
     if let Some(outcome) = round.outcome() {
-        streak.record(outcome, round.was_hinted());
+        streaks.iter_mut().for_each(|streak| streak.record(outcome, round.was_hinted()));
         tally.record(outcome, round.misses().len());
     }
     Ok(event)

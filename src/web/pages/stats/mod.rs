@@ -1,9 +1,11 @@
 //! Statistics.
 
 mod calendar;
+mod skill_chart;
 mod transfer;
 
 use self::calendar::Calendar;
+use self::skill_chart::SkillChart;
 use self::transfer::{NewAddress, Transfer};
 use crate::play::record::Record;
 use crate::play::stats::{self, Game};
@@ -45,7 +47,8 @@ fn GameRecord(game: Game, record: Record) -> impl IntoView {
         <section class="game-stats" aria-label=text::game::name(game)>
             <h2>{text::game::name(game)}</h2>
             <div class="hud">{said::figures(&record).into_iter().map(figure).collect_view()}</div>
-            <p>{said::by_level(&record)}</p>
+            <p>{said::lines(&record).join("\n")}</p>
+            <SkillChart skills=record.form.skills.clone() />
             {chart.map(|chart| view! { <BarChart chart /> }.into_any())}
             {(game == Game::Daily).then(|| Calendar().into_any())}
         </section>

@@ -1,0 +1,51 @@
+//! How well the rounds of Decrypt have been played, luck aside. Its size does not grow with play.
+
+use crate::json::Json;
+use crate::rules::word::{Debrief, Round};
+
+/// How many rounds' skill is kept.
+const RECENT: usize = 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Form {
+    /// The rounds that were set against par. Those of a version 1 save were not.
+    pub rated: u32,
+    pub under_par: u32,
+    /// The latest last.
+    pub skills: Vec<u8>,
+}
+
+impl Form {
+    /// Counts a round, if it is finished and its word is one that its level deals.
+    pub(super) fn record(&mut self, round: &Round) {
+        let level = round.outcome().and(round.rules().level());
+        if let Some(debrief) = level.and_then(|level| Debrief::of(round, &level.words())) {
+            self.rated = self.rated.saturating_add(1);
+            self.under_par = self.under_par.saturating_add(debrief.is_under_par.into());
+            self.skills.extend(debrief.skill());
+            if self.skills.len() > RECENT {
+                self.skills.remove(0);
+            }
+        }
+    }
+
+    pub(super) fn encode(&self) -> Json {
+        Json::object(vec![
+            ("rated", Json::number(self.rated)),
+            ("underPar", Json::number(self.under_par)),
+            ("skills", Json::list(self.skills.iter().map(|&skill| Json::number(skill)))),
+        ])
+    }
+
+    pub(super) fn decode(json: &Json) -> Option<Self> {
+        let mut form = Self::default();
+        if !matches!(json, Json::Null) {
+            form.rated = json.get("rated").as_number()?;
+            form.under_par = json.get("underPar").as_number()?;
+            for skill in json.get("skills").as_list()? {
+                form.skills.push(skill.as_number().filter(|&skill| skill <= 100)?);
+            }
+        }
+        Some(form)
+    }
+}

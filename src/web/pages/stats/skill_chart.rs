@@ -1,0 +1,22 @@
+//! Skill over the recent rounds.
+
+use crate::text::stats as said;
+use crate::web::prelude::*;
+
+/// A column a round. Nothing, before any round has a skill.
+#[component]
+pub fn SkillChart(skills: Vec<u8>) -> impl IntoView {
+    let column = |skill: &u8| {
+        view! { <i style=("--share", format!("{skill}%")) title=skill.to_string()></i> }
+    };
+    maybe(said::mean_skill(&skills).map(|caption| {
+        view! {
+            <figure class="skills">
+                <figcaption>{caption}</figcaption>
+                <div role="img" aria-label=said::each_skill(&skills)>
+                    {skills.iter().map(column).collect_view()}
+                </div>
+            </figure>
+        }
+    }))
+}
