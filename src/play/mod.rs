@@ -13,8 +13,10 @@ pub mod settings;
 pub mod stats;
 pub mod word;
 
+mod hint;
 mod shuffle;
 mod stop;
 
+pub use hint::HintCost;
 pub use shuffle::Shuffle;
 pub use stop::Stop;

@@ -41,6 +41,7 @@ pub fn play_round(session: &mut Session, table: &mut (impl CodeTable + Part)) ->
     };
     let (mut rows_shown, mut warner) = (None, Warner::default());
     while let Some(round) = table.round().cloned() {
+        let is_first_look = rows_shown.is_none();
         if rows_shown.replace(round.rows_left()) != Some(round.rows_left()) {
             show(session, &round, table.streak())?;
         }
@@ -48,6 +49,9 @@ pub fn play_round(session: &mut Session, table: &mut (impl CodeTable + Part)) ->
             session.console.say(&said::result(&round, table.streak()))?;
             session.console.print(&format!("\n{}", draw::chart(&debrief::of_code(&round))))?;
             return session.share(|site| share::code(&round, site)).map(|()| Ending::Finished);
+        }
+        if is_first_look {
+            session.offer_hints(table.cost_of_hints().unless_paid(round.was_hinted()))?;
         }
         let chosen = match session.console.ask(&say!(game.guess), &offer)? {
             Answer::Text(typed) => {

@@ -9,7 +9,7 @@ use super::draw::{self, MUTED, paint};
 use super::save_file::SaveFile;
 use crate::play::save::{Keeper, Part, Stale};
 use crate::play::settings::Setting;
-use crate::play::{Shuffle, Stop};
+use crate::play::{HintCost, Shuffle, Stop};
 use crate::rules::calendar::Day;
 use crate::text::{self, say};
 
@@ -101,6 +101,12 @@ impl<'a> Session<'a> {
     /// Opens a game with its name.
     pub fn banner(&mut self, name: &str) -> Flow {
         self.console.print(&draw::banner(name))
+    }
+
+    /// Says what a hint would cost, before one can be asked for.
+    pub fn offer_hints(&mut self, cost: HintCost) -> Flow {
+        let offer = say!(terminal.hint_offer, cost = text::game::hint_cost(cost).1);
+        self.console.print(&paint(MUTED, &draw::paragraph(&offer)))
     }
 
     /// Whether to stop a round. It asks first if that loses something.

@@ -65,11 +65,15 @@ pub fn step(
 ) -> Flow<Step> {
     let Some(round) = table.round().cloned() else { return Ok(Step::Ended(Ending::Replaced)) };
     let streak = table.streak(today());
+    let is_first_look = shown.is_none();
     if shown.replace(round.turns()) != Some(round.turns()) {
         show(session, framing, &round, streak)?;
     }
     if round.outcome().is_some() {
         return finish(session, framing, &round, streak).map(|()| Step::Ended(Ending::Finished));
+    }
+    if is_first_look && framing.words.contains(&round.secret().as_str()) {
+        session.offer_hints(table.cost_of_hints(today()).unless_paid(round.was_hinted()))?;
     }
     let reply = match ask(session, framing, &round, table.cost_of_stopping())? {
         Answer::Text(typed) => session.play(table, |table| {

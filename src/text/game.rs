@@ -1,10 +1,10 @@
 //! What every game says: of the score, of stopping and of the save.
 
 use super::say;
-use crate::play::Stop;
 use crate::play::record::Streak;
 use crate::play::save::Trouble;
 use crate::play::stats::Game;
+use crate::play::{HintCost, Stop};
 use crate::rules::Outcome;
 use crate::rules::word::Level;
 
@@ -33,6 +33,16 @@ pub fn score_change(streak: Option<Streak>, outcome: Option<Outcome>, hinted: bo
         Some(streak) if won => say!(game.new_score, score = streak.current),
         Some(streak) if streak.ended > 0 => say!(game.streak_ended, streak = streak.ended),
         _ => String::new(),
+    }
+}
+
+/// What a hint costs, in two words and in a sentence.
+pub fn hint_cost(cost: HintCost) -> (String, String) {
+    match cost {
+        HintCost::Score => (say!(game.hint_score), say!(game.hint_score_in_full)),
+        HintCost::Rank => (say!(game.hint_rank), say!(game.hint_rank_in_full)),
+        HintCost::Mark => (say!(game.hint_mark), say!(game.hint_mark_in_full)),
+        HintCost::Paid => (say!(game.hint_paid), say!(game.hint_paid_in_full)),
     }
 }
 

@@ -64,9 +64,14 @@ test("following the hints wins, keeps the streak, and is marked in what is share
 }) => {
   await withSheet(page);
   await player.open("", onHouse("", 3));
+  await expect(player.button("Hint")).toHaveText("Hint no score");
+  await expect(player.button("Hint")).toHaveAccessibleDescription(
+    /keeps your streak but scores no/,
+  );
   while (!(await player.result.count())) {
     await player.press("Hint");
     await expect(player.status).toContainText(/^Try [A-Z]: .* fit/);
+    await expect(player.button("Hint")).toHaveText("Hint free now");
     const letter = (await player.status.textContent())[4];
     await player.type(letter);
     await expect(player.status).not.toContainText(`Try ${letter}`);
@@ -78,6 +83,7 @@ test("following the hints wins, keeps the streak, and is marked in what is share
 
 test("a hint in Mastermind says what to try and why", async ({ player }) => {
   await player.open(LINKS.code);
+  await expect(player.button("Hint")).toHaveText("Hint is marked");
   await player.press("Hint");
   await expect(player.status).toContainText("Try RROY: of 1,296 codes it leaves 276 at most.");
 });

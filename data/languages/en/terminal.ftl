@@ -25,6 +25,7 @@ help-picture = swap the gallows for a lock, or back
 help-warnings = warn of a guess that a clue rules out, or stop warning
 help-quit = leave; the round is saved
 
+hint-offer = :hint helps. { $cost }
 play-again = Play again?
 moved-on = Another copy of the game has moved this round on.
 nothing-to-give-up = There is nothing to give up yet. :quit leaves at no cost.

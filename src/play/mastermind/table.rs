@@ -1,7 +1,7 @@
 //! A place where the player breaks a code.
 
-use crate::play::Stop;
 use crate::play::record::Streak;
+use crate::play::{HintCost, Stop};
 use crate::rules::mastermind::{Code, Move, Round, RoundOver};
 
 /// The game itself, or a link. It has at most one round, which stays once it is finished.
@@ -16,6 +16,11 @@ pub trait CodeTable {
 
     /// Puts away a dealt round that is untouched or finished. A set puzzle stays.
     fn clear(&mut self) {}
+
+    /// What a round's first hint does.
+    fn cost_of_hints(&self) -> HintCost {
+        HintCost::for_streak(self.streak().is_some())
+    }
 
     /// What stopping the open round would do.
     fn cost_of_stopping(&self) -> Stop {

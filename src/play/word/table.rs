@@ -1,7 +1,7 @@
 //! A place where a word round is played.
 
-use crate::play::Stop;
 use crate::play::record::{Streak, Tally};
+use crate::play::{HintCost, Stop};
 use crate::rules::calendar::Day;
 use crate::rules::word::{self, Event, Move, Odds, Refusal, Round, Rules, Secret};
 
@@ -18,6 +18,11 @@ pub trait WordTable {
 
     /// What stopping the open round would do.
     fn cost_of_stopping(&self) -> Stop;
+
+    /// What a round's first hint does.
+    fn cost_of_hints(&self, today: Day) -> HintCost {
+        HintCost::for_streak(self.streak(today).is_some())
+    }
 
     /// Puts away a dealt round that is untouched or finished. A set puzzle stays.
     fn clear(&mut self) {}

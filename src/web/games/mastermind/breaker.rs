@@ -8,7 +8,7 @@ use crate::text::{debrief, mastermind as said, say, share};
 use crate::web::browser::keys::Key;
 use crate::web::browser::page;
 use crate::web::games::shared::{
-    Attempts, Cabinet, Debrief, MainButton, Phase, ResultCard, Score, headline,
+    Attempts, Cabinet, Debrief, HintButton, MainButton, Phase, ResultCard, Score, headline,
 };
 use crate::web::prelude::*;
 use crate::web::routes::Route;
@@ -79,7 +79,7 @@ pub fn BreakerBoard(
                             label=|| say!(game.guess)
                             on_press=move || game.press(Key::Enter)
                         />
-                        <Button label=say!(game.hint) on_press=move || game.hint() />
+                        <HintButton cost=game.hint_cost on_press=move || game.hint() />
                         <Button label=say!(game.stop) on_press=move || game.stop() />
                     </Show>
                     <Show when=move || !scene.is(Phase::Open)>

@@ -1,11 +1,11 @@
 //! One table of Mastermind, with the player breaking the code.
 
 use super::peg_entry::PegEntry;
-use crate::play::Stop;
 use crate::play::mastermind::{CodeTable, Warner};
 use crate::play::record::Streak;
 use crate::play::save::Part;
 use crate::play::settings::Setting;
+use crate::play::{HintCost, Stop};
 use crate::rules::mastermind::{Clue, Colour, Move, Round};
 use crate::text::{self, mastermind as said, say};
 use crate::web::browser::keys::Key;
@@ -22,6 +22,7 @@ pub struct BreakerGame {
     pub scene: Scene,
     pub round: Memo<Option<Round>>,
     pub streak: Signal<Option<Streak>>,
+    pub hint_cost: Signal<HintCost>,
     pub entry: PegEntry,
     warnings: Saved<Setting>,
     warner: StoredValue<Warner>,
@@ -44,6 +45,10 @@ impl BreakerGame {
             scene,
             round,
             streak: Signal::derive(move || table.read().streak()),
+            hint_cost: Signal::derive(move || {
+                let was_hinted = round.read().as_ref().is_some_and(Round::was_hinted);
+                table.read().cost_of_hints().unless_paid(was_hinted)
+            }),
             entry: PegEntry::new(scene),
             warnings: scene.shell.store.open(Setting::WARNINGS),
             warner: StoredValue::default(),

@@ -1,7 +1,9 @@
 //! A game's panel, its main button and its result.
 
 use super::scene::Scene;
+use crate::play::HintCost;
 use crate::rules::Outcome;
+use crate::text::{self, say};
 use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::ui::{GameLinks, true_or_false};
@@ -43,6 +45,24 @@ pub fn MainButton(
     view! {
         <button type="button" class="button go" aria-disabled=true_or_false(is_held) on:click=press>
             {move || label.get()}
+        </button>
+    }
+}
+
+/// Hint, with its cost below its name.
+#[component]
+pub fn HintButton(cost: Signal<HintCost>, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
+    let said = move || text::game::hint_cost(cost.get());
+    view! {
+        <button
+            type="button"
+            class="button hint"
+            title=move || said().1
+            on:click=move |_| on_press.run(())
+        >
+            {say!(game.hint)}
+            " "
+            <small>{move || said().0}</small>
         </button>
     }
 }

@@ -5,7 +5,7 @@ mod debrief;
 mod hud;
 mod scene;
 
-pub use cabinet::{Cabinet, MainButton, ResultCard, headline};
+pub use cabinet::{Cabinet, HintButton, MainButton, ResultCard, headline};
 pub use debrief::Debrief;
 pub use hud::{Attempts, Score};
 pub use scene::{Phase, Scene};

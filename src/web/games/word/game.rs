@@ -1,9 +1,9 @@
 //! One table of a word game, as every word page plays it.
 
-use crate::play::Stop;
 use crate::play::record::Streak;
 use crate::play::save::Part;
 use crate::play::word::WordTable;
+use crate::play::{HintCost, Stop};
 use crate::rules::word::{self, Event, Refusal, Round, Rules};
 use crate::text::{self, say, sentences, word as said};
 use crate::web::browser::clock;
@@ -21,6 +21,7 @@ pub struct WordGame {
     pub scene: Scene,
     pub round: Memo<Option<Round>>,
     pub streak: Signal<Option<Streak>>,
+    pub hint_cost: Signal<HintCost>,
     /// The verdict's line, for a screen reader, while it is on screen.
     pub verdict: RwSignal<Option<String>>,
     /// The list that a Hangman round's word was dealt from, if there is one and it is here.
@@ -46,6 +47,10 @@ impl WordGame {
             scene,
             round,
             streak: Signal::derive(move || table.read().streak(clock::today())),
+            hint_cost: Signal::derive(move || {
+                let was_hinted = round.read().as_ref().is_some_and(Round::was_hinted);
+                table.read().cost_of_hints(clock::today()).unless_paid(was_hinted)
+            }),
             verdict: RwSignal::default(),
             entries: Signal::derive(String::new),
             with_table: StoredValue::new(with_table),

@@ -3,9 +3,9 @@
 use super::game::WordGame;
 use crate::rules::word::{Letter, Round};
 use crate::text::say;
-use crate::web::games::shared::Phase;
+use crate::web::games::shared::{HintButton, Phase};
 use crate::web::prelude::*;
-use crate::web::ui::{Button, Readout};
+use crate::web::ui::Readout;
 
 /// The used-letter box, Hint where there is one, and the page's own buttons.
 #[component]
@@ -19,7 +19,7 @@ pub fn RoundBar(game: WordGame, children: ChildrenFn) -> impl IntoView {
             <div class="row">
                 <Readout label=say!(word.used_letters) key="used-letters" value=used />
                 <Show when=move || game.has_hint()>
-                    <Button label=say!(game.hint) on_press=move || game.hint() />
+                    <HintButton cost=game.hint_cost on_press=move || game.hint() />
                 </Show>
                 {children()}
             </div>
