@@ -87,18 +87,35 @@ test("in forced colours, keys and clue pegs still differ", async ({ player, page
   }
 });
 
-test("the cipher moves in CSS alone and is never read, translated or zoomed by a tap @touch", async ({
+test("hidden tiles scramble at the deal and the reveal, and are otherwise still and alike", async ({
   player,
   page,
 }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
+  await player.open("", onHouse("HOUSE"));
+  await page.evaluate(() => {
+    window.begun = [];
+    addEventListener("animationstart", ({ animationName }) => window.begun.push(animationName));
+  });
+  const begun = (name) =>
+    page.evaluate((wanted) => window.begun.filter((it) => it === wanted).length, name);
+  await player.enter("Play");
+  await expect.poll(() => begun("cipher")).toBe(5);
+  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
+  const looks = await page.getByTestId("tile").evaluateAll((tiles) =>
+    tiles.map((tile) => {
+      const { content, transform } = getComputedStyle(tile, "::before");
+      return content + transform;
+    }),
+  );
+  expect(new Set(looks).size).toBe(1);
+  const before = await begun("decipher");
+  await player.win();
+  await expect.poll(() => begun("decipher")).toBe(before + 5);
+});
+
+test("the cipher is never read, translated or zoomed by a tap @touch", async ({ player, page }) => {
   await player.open("", onHouse("O"));
-  expect(
-    await page.evaluate(
-      () =>
-        document.getAnimations().filter((animation) => animation.animationName === "cipher").length,
-    ),
-  ).toBe(4);
   expect(await page.locator("main").ariaSnapshot()).toMatch(
     /img "Blank, O, blank, blank, blank\."/,
   );
