@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use super::shared::{Cabinet, MainButton, Phase};
-use super::word::{DecryptResult, Keys, RoundBar, WordBoard, WordGame};
+use super::shared::{MainButton, Phase, Score};
+use super::word::{SetWord, WordGame};
 use crate::play::daily::Daily;
-use crate::play::word::WordTable;
 use crate::rules::daily;
 use crate::text::{self, say};
 use crate::web::browser::{IS_BROWSER, clock, page, tasks};
@@ -36,9 +35,7 @@ pub fn DailyPage() -> impl IntoView {
 
     let day = move || saved.read().day().unwrap_or(today.get());
     let is_unplayed = move || saved.read().results().on(today.get()).is_none();
-    let on_letter = Callback::new(move |typed: char| game.guess(&typed.to_string()));
     let go_on = move || if is_unplayed() { open_today() } else { router.go_to(Route::Decrypt) };
-    game.bind_keys(on_letter, go_on.into());
 
     let unfinished = move || saved.read().unfinished(today.get());
     let skip_to_today = move || {
@@ -69,41 +66,30 @@ pub fn DailyPage() -> impl IntoView {
         game.round.get().map(line).unwrap_or_default()
     };
 
+    let standing = view! {
+        <Score streak=game.streak />
+        <Readout label=say!(site.daily) key="daily-number" value=number />
+    };
+
     view! {
-        <Cabinet game=Route::Daily class="decrypt" scene>
-            <WordBoard game level=|| daily::LEVEL invitation>
-                <Readout label=say!(site.daily) key="daily-number" value=number />
-            </WordBoard>
-            <div class="controls">
-                <DecryptResult game />
-                <Show when=move || !scene.is(Phase::Open)>
-                    <p class="clue">{what_is_next}</p>
-                    <div class="row">
-                        <MainButton scene label=go_on_label on_press=go_on />
-                        <Show when=move || scene.is(Phase::Over)>
-                            <ShareButton text=shared />
-                        </Show>
-                    </div>
-                </Show>
-                <Show when=move || unfinished().is_some()>
-                    <div class="row aside">
-                        <p class="clue">
-                            {move || say!(daily.word_of, date = text::daily::date(day()))}
-                        </p>
-                        <Button label=say!(daily.play_today) on_press=skip_to_today />
-                    </div>
-                </Show>
-                <RoundBar game>
-                    <Button
-                        label=say!(game.stop)
-                        waiting=move || !saved.read().is_under_way()
-                        on_press=move || game.stop(|| {})
-                    />
-                </RoundBar>
-                <Show when=move || scene.is(Phase::Open)>
-                    <Keys game on_letter />
-                </Show>
-            </div>
-        </Cabinet>
+        <SetWord game route=Route::Daily standing=standing.into_any() invitation go_on>
+            <Show when=move || !scene.is(Phase::Open)>
+                <p class="clue">{what_is_next}</p>
+                <div class="row">
+                    <MainButton scene label=go_on_label on_press=go_on />
+                    <Show when=move || scene.is(Phase::Over)>
+                        <ShareButton text=shared />
+                    </Show>
+                </div>
+            </Show>
+            <Show when=move || unfinished().is_some()>
+                <div class="row aside">
+                    <p class="clue">
+                        {move || say!(daily.word_of, date = text::daily::date(day()))}
+                    </p>
+                    <Button label=say!(daily.play_today) on_press=skip_to_today />
+                </div>
+            </Show>
+        </SetWord>
     }
 }

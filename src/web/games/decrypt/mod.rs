@@ -3,7 +3,7 @@
 mod extras;
 
 use self::extras::Extras;
-use super::shared::{Cabinet, MainButton, Phase, Scene};
+use super::shared::{Cabinet, MainButton, Phase, Scene, Score};
 use super::word::{Keys, RoundBar, WordBoard, WordGame, WordResult};
 use crate::play::decrypt::Decrypt;
 use crate::rules::word::Level;
@@ -32,9 +32,11 @@ pub fn DecryptPage() -> impl IntoView {
         _ => say!(word.pick_a_letter),
     };
 
+    let standing = view! { <Score streak=game.streak /> }.into_any();
+
     view! {
         <Cabinet game=Route::Decrypt class="decrypt" scene>
-            <WordBoard game level=move || saved.read().level() invitation />
+            <WordBoard game standing level=move || saved.read().level() invitation />
             <div class="controls">
                 <WordResult
                     game

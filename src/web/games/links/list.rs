@@ -21,7 +21,7 @@ pub fn LinkedList(visit: Saved<Visit>, list: List) -> impl IntoView {
         scene.clear_remark();
         visit.change(|visit| how(visit, &list.read_value(), random::shuffle()));
     };
-    let on_letter = Callback::new(move |typed: char| game.guess(&typed.to_string()));
+    let on_letter = game.on_letter();
     let go_on = move || deal(Visit::go_on);
     game.bind_keys(on_letter, go_on.into());
     let restart = move || {

@@ -24,7 +24,7 @@ pub fn LinkPage() -> impl IntoView {
     };
     let visit = store.open(Visit::new(&puzzle, random::shuffle()));
     match puzzle {
-        Puzzle::Word(_, level) => view! { <LinkedWord visit level /> }.into_any(),
+        Puzzle::Word(..) => view! { <LinkedWord visit /> }.into_any(),
         Puzzle::List(list) => view! { <LinkedList visit list /> }.into_any(),
         Puzzle::Code(_, size) => {
             let game = BreakerGame::new(visit, move || router.go_to(Route::Mastermind));

@@ -1,24 +1,12 @@
 //! The parts of a word round's result that the home page fetches once a round has begun.
 
 use super::game::WordGame;
-use super::result::{DrawVerdict, WordResult};
-use super::verdict::draw_verdict;
 use crate::rules::word;
 use crate::text::{debrief, share};
 use crate::web::browser::page;
 use crate::web::games::shared::Debrief;
 use crate::web::prelude::*;
 use crate::web::ui::ShareButton;
-
-/// The whole result of a round of Decrypt, where all its code is at hand.
-#[component]
-pub fn DecryptResult(game: WordGame) -> impl IntoView {
-    view! {
-        <WordResult game verdict=|| Some(draw_verdict as DrawVerdict)>
-            <WordDebrief game />
-        </WordResult>
-    }
-}
 
 /// The debrief, if the word is one of the lists'.
 #[component]

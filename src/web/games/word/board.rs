@@ -4,7 +4,7 @@ use super::game::WordGame;
 use super::tiles::Tiles;
 use crate::rules::word::{Level, Rules};
 use crate::text::say;
-use crate::web::games::shared::{Attempts, Score};
+use crate::web::games::shared::Attempts;
 use crate::web::prelude::*;
 use crate::web::ui::Status;
 
@@ -12,27 +12,29 @@ use crate::web::ui::Status;
 #[component]
 pub fn WordBoard(
     game: WordGame,
+    /// The score, or whatever stands in its place.
+    standing: AnyView,
     /// The level of the next round.
     #[prop(into)]
     level: Signal<Level>,
     /// What is said before the first guess.
     #[prop(into)]
     invitation: Signal<String>,
-    /// What stands between the score and the attempts.
+    /// What goes below the word.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
     view! {
         <div class="stage">
             <div class="hud">
-                <Score streak=game.streak />
-                {maybe(children.map(|children| children()))}
+                {standing}
                 <Attempts
                     label=say!(word.attempts)
                     count=move || game.attempts(Rules::decrypt(level.get()))
                 />
             </div>
             <Tiles game />
+            {maybe(children.map(|children| children()))}
             <Status message=move || game.message(invitation.get()) />
         </div>
     }

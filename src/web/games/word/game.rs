@@ -70,6 +70,11 @@ impl WordGame {
         });
     }
 
+    /// For a table whose round is laid out already, where a letter is simply played.
+    pub fn on_letter(self) -> Callback<char> {
+        Callback::new(move |typed: char| self.guess(&typed.to_string()))
+    }
+
     /// Plays typed text: a letter, or the whole word.
     pub fn guess(self, typed: &str) {
         let mut played = Err(Refusal::RoundOver);
