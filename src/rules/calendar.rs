@@ -13,6 +13,25 @@ impl Day {
         Self(365 * year + leap_days + (153 * month + 2) / 5 + day - 719_469)
     }
 
+    /// The date that is written as `2026-12-25`, if there is one.
+    pub fn from_iso(text: &str) -> Option<Self> {
+        let number = |part: &str, digits: usize| {
+            let is_sound = part.len() == digits && part.bytes().all(|byte| byte.is_ascii_digit());
+            part.parse().ok().filter(|_| is_sound)
+        };
+        let (year, rest) = text.split_once('-')?;
+        let (month, day) = rest.split_once('-')?;
+        let day = Self::new(number(year, 4)?, number(month, 2)?, number(day, 2)?);
+        // A day past its month's end comes out as another date.
+        (day.iso() == text).then_some(day)
+    }
+
+    /// As `2026-12-25`.
+    pub fn iso(self) -> String {
+        let month = self.month();
+        format!("{:04}-{:02}-{:02}", month.year(), month.index() + 1, self.of_month())
+    }
+
     /// The date so many days later.
     pub fn plus(self, days: i32) -> Self {
         Self(self.0 + days)

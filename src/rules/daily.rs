@@ -5,7 +5,8 @@ use crate::rules::word::{Level, lines};
 
 /// The words in the order of their days, round and round. Frozen: any edit would move dailies.
 const SCHEDULE: &str = include_str!("../../data/words/daily.txt");
-const FIRST_DAY: Day = Day::new(2026, 12, 1);
+/// The date of number 1.
+pub const FIRST_DAY: Day = Day::new(2026, 12, 1);
 
 /// The level whose attempts and word list the daily uses.
 pub const LEVEL: Level = Level::Medium;

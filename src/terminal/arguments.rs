@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
+use crate::rules::calendar::Day;
 use crate::rules::mastermind::{BoardSize, Code};
 use crate::rules::word::{Category, Level};
 use crate::text::{self, say};
@@ -24,7 +25,10 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Task {
     #[command(about = say!(usage.daily))]
-    Daily,
+    Daily {
+        #[arg(long, value_name = "2026-12-25", value_parser = date, help = say!(usage.date))]
+        date: Option<Day>,
+    },
     #[command(about = say!(usage.hangman))]
     Hangman {
         #[arg(long, value_name = "NAME", value_parser = category, help = say!(usage.category))]
@@ -74,6 +78,10 @@ pub enum Role {
 
 fn level(typed: &str) -> Result<Level, String> {
     Level::named(typed.trim()).ok_or_else(|| say!(usage.bad_level))
+}
+
+fn date(typed: &str) -> Result<Day, String> {
+    Day::from_iso(typed.trim()).ok_or_else(|| say!(daily.not_a_date))
 }
 
 fn category(typed: &str) -> Result<Category, String> {

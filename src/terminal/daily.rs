@@ -1,38 +1,53 @@
 //! The daily word.
 
-use super::console::{Command, Flow};
+use super::console::{Command, Exit, Flow};
 use super::session::{Ending, Session, minutes_to_midnight, today};
 use super::word_round::{self, Framing, Step};
 use crate::play::daily::Daily;
 use crate::play::word::WordTable;
 use crate::rules::calendar::Day;
 use crate::rules::daily;
-use crate::text::{self, say, sentences};
+use crate::text::{self, say, sentences, share};
 
-pub fn play(session: &mut Session) -> Flow {
+/// Plays the word of a date, or else today's.
+pub fn play(session: &mut Session, date: Option<Day>) -> Flow {
+    let mut game = session.open(Daily::default());
+    if let Some(day) = date {
+        game.check(day, today()).map_err(|why| {
+            Exit::Failed(text::daily::closed(why, day, today(), minutes_to_midnight()))
+        })?;
+        game = Daily::on(day);
+    }
     session.banner(&say!(site.daily))?;
-    let mut game = Daily::default();
+    let mut lapse = None;
+    session.change(&mut game, |game| lapse = game.take_lapse(today()));
+    session.console.say(&lapse.map(|streak| say!(daily.lapsed, streak)).unwrap_or_default())?;
     loop {
         session.change(&mut game, |game| game.open(today()));
-        if game.day().is_none() {
-            let result = game.results().on(today());
-            session
-                .console
-                .say(&result.map(|it| text::daily::played(today(), it)).unwrap_or_default())?;
+        let day = game.day().unwrap_or(today());
+        if let (None, Some(played)) = (game.round(), game.results().on(day)) {
+            session.console.say(&text::daily::played(day, played.result))?;
             break;
         }
-        // Past an earlier day's round, or past midnight, there is another to play.
-        if play_round(session, &mut game)? == Ending::Finished && game.day() == Some(today()) {
-            break;
+        if play_round(session, &mut game)? == Ending::Finished {
+            session.share(|site| share::daily(&game, today(), site))?;
+            // Past an earlier day's round, or past midnight, there is another to play.
+            if date.is_some() || game.day() == Some(today()) {
+                break;
+            }
         }
     }
-    session.console.say(&text::daily::next_word(minutes_to_midnight()))
+    session.console.say(&match game.results().on(today()) {
+        Some(_) => text::daily::next_word(minutes_to_midnight()),
+        None => say!(site.daily_ready),
+    })
 }
 
 fn play_round(session: &mut Session, game: &mut Daily) -> Flow<Ending> {
-    if let Some(day) = game.unfinished(today()) {
-        let whose = say!(daily.word_of, date = text::daily::date(day));
-        session.console.say(&sentences(&[whose, say!(terminal.today_command)]))?;
+    if let Some(day) = game.day().filter(|&day| day != today()) {
+        let way_out = game.unfinished(today()).map(|_| say!(terminal.today_command));
+        let whose = text::daily::word_of(day, game.is_late(today()));
+        session.console.say(&sentences(&[whose, way_out.unwrap_or_default()]))?;
     }
     let mut shown = None;
     // Framed anew at each step, because a first guess after midnight moves the round to that day.
@@ -47,14 +62,14 @@ fn play_round(session: &mut Session, game: &mut Daily) -> Flow<Ending> {
     Ok(Ending::Replaced)
 }
 
-fn framing(day: Day, is_late: bool) -> Framing {
+fn framing(day: Day, is_in_front_of_today: bool) -> Framing {
     let (number, date) = (daily::number(day), text::daily::date(day));
     let framing = Framing::new(say!(terminal.daily_heading, number, date), daily::LEVEL.words());
-    Framing { day: Some(day), command: is_late.then_some(Command::Today), ..framing }
+    Framing { command: is_in_front_of_today.then_some(Command::Today), ..framing }
 }
 
 fn skips_to_today(session: &mut Session, game: &mut Daily) -> Flow<bool> {
-    let question = text::daily::before_skipping(game.cost_of_skipping(today()));
+    let question = text::daily::before_skipping(game.streak_at_stake(today()));
     let is_sure = game.is_under_way() && session.console.agrees(question)?;
     if is_sure {
         session.play(game, |game| game.skip_to(today()))?;

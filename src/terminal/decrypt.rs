@@ -26,7 +26,7 @@ pub fn play(session: &mut Session, wanted: Option<Level>) -> Flow {
             session.console.say(&say!(terminal.open_round_first, kind = heading))?;
         }
         let framing = Framing::new(heading, game.level().words());
-        let ending = word_round::play(session, &mut game, &framing)?;
+        let ending = word_round::play_and_share(session, &mut game, &framing)?;
         if !session.goes_on(ending)? {
             return Ok(());
         }

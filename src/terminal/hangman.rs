@@ -32,7 +32,7 @@ pub fn play(session: &mut Session, wanted: Option<Category>) -> Flow {
         }
         let framing =
             Framing { clue: name.clone(), ..Framing::new(name, data::entries(game.category())) };
-        let ending = word_round::play(session, &mut game, &framing)?;
+        let ending = word_round::play_and_share(session, &mut game, &framing)?;
         if !session.goes_on(ending)? {
             return Ok(());
         }

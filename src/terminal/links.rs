@@ -28,7 +28,8 @@ pub fn play(session: &mut Session, puzzle: &Puzzle) -> Flow {
         Puzzle::Word(_, level) => {
             session.banner(&say!(site.decrypt))?;
             let heading = say!(terminal.shared_word, level = text::game::level(*level));
-            word_round::play(session, &mut visit, &Framing::new(heading, level.words())).map(drop)
+            word_round::play_and_share(session, &mut visit, &Framing::new(heading, level.words()))
+                .map(drop)
         }
     }
 }
@@ -46,7 +47,7 @@ fn play_list(session: &mut Session, visit: &mut Visit, list: &List) -> Flow {
             clue: visit.round().map_or("", |round| list.clue_for(round.secret())).into(),
             ..Framing::new(say!(terminal.place_in_list, number, total), Vec::new())
         };
-        let ending = word_round::play(session, visit, &framing)?;
+        let ending = word_round::play_and_share(session, visit, &framing)?;
         let question = match (visit.is_finished(), visit.run().missed().is_empty()) {
             (false, _) => (ending == Ending::Finished).then(|| say!(terminal.next_word)),
             (true, true) => Some(say!(terminal.play_again)),

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod breaker;
+mod calendar;
 mod console;
 mod daily;
 mod data;
@@ -48,7 +49,7 @@ fn dispatch(arguments: Arguments, console: &mut Console, site_url: Option<&'stat
     let Some(task) = task else { return decrypt::play(&mut start(console), level) };
     match task {
         _ if level.is_some() => Err(Exit::Failed(say!(usage.misplaced_level))),
-        Task::Daily => daily::play(&mut start(console)),
+        Task::Daily { date } => daily::play(&mut start(console), date),
         Task::Hangman { words: Some(file), .. } => {
             let list = lists::load(&file)?;
             links::play(&mut start(console), &Puzzle::List(list))
@@ -62,18 +63,21 @@ fn dispatch(arguments: Arguments, console: &mut Console, site_url: Option<&'stat
             Role::Breaker => breaker::play(&mut start(console), rows),
             Role::Maker => maker::play(&mut start(console)),
         },
-        Task::Open { link } if link::is_to_daily(&link) => daily::play(&mut start(console)),
-        Task::Open { link } => {
-            let puzzle =
-                Puzzle::from_link(&link).map_err(text::list::link_error).map_err(Exit::Failed)?;
-            links::play(&mut start(console), &puzzle)
-        }
+        Task::Open { link } => open(&mut start(console), &link),
         Task::Words { file } => lists::print(console, &file),
         Task::Stats => stats::print(&mut start(console)),
         Task::Export { file } => stats::export(&mut start(console), file.as_deref()),
         Task::Import { file, yes } => stats::import(&mut start(console), &file, yes),
         Task::Reset { yes } => stats::reset(&mut start(console), yes),
     }
+}
+
+fn open(session: &mut Session, link: &str) -> Flow {
+    if let Some(date) = link::daily::fragment_of(link).map(link::daily::date_in) {
+        return daily::play(session, date.map_err(|_| Exit::Failed(say!(daily.not_a_date)))?);
+    }
+    let puzzle = Puzzle::from_link(link).map_err(text::list::link_error).map_err(Exit::Failed)?;
+    links::play(session, &puzzle)
 }
 
 fn ask_role(console: &mut Console) -> Flow<Role> {

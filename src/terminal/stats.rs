@@ -2,15 +2,15 @@
 
 use std::path::Path;
 
+use super::calendar;
 use super::console::{Exit, Flow};
-use super::draw::{self, GREEN, MUTED, RED, paint};
+use super::draw::{self, GREEN, paint};
 use super::lists::read_file;
 use super::session::{Session, today};
 use super::whole_file;
-use crate::play::daily::{Dailies, Daily, DailyResult};
+use crate::play::daily::Daily;
 use crate::play::save::{MAX_SAVE_BYTES, Save};
 use crate::play::stats::{self, Game};
-use crate::rules::calendar::Month;
 use crate::text::{self, say, sentences, stats as said};
 
 pub fn print(session: &mut Session) -> Flow {
@@ -33,30 +33,10 @@ pub fn print(session: &mut Session) -> Flow {
             console.print(&draw::chart(&chart))?;
         }
         if let Some(daily) = save.part::<Daily>().filter(|_| game == Game::Daily) {
-            for month in [today().month().plus(-1), today().month()] {
-                console.print(&calendar(daily.results(), month))?;
-            }
-            console.print(&format!("  {}", paint(MUTED, &say!(terminal.calendar_key))))?;
+            console.print(&calendar::recent(&daily, today()))?;
         }
     }
     console.print("")
-}
-
-fn calendar(dailies: &Dailies, month: Month) -> String {
-    let weekdays = paint(MUTED, &text::daily::weekdays().join("  "));
-    let mut text = format!("\n  {}\n  {weekdays}", text::daily::month(month));
-    for day in month.days() {
-        if day.weekday() == 0 || day.of_month() == 1 {
-            text += &format!("\n  {}", "    ".repeat(day.weekday()));
-        }
-        let (style, mark) = match dailies.on(day) {
-            Some(DailyResult::Won { .. }) => (GREEN, '+'),
-            Some(DailyResult::Lost) => (RED, 'x'),
-            Some(DailyResult::Unknown(_)) | None => (MUTED, ' '),
-        };
-        text += &paint(style, &format!("{:>2}{mark} ", day.of_month()));
-    }
-    text
 }
 
 pub fn export(session: &mut Session, path: Option<&Path>) -> Flow {

@@ -9,7 +9,6 @@ use crate::play::record::Streak;
 use crate::play::save::Part;
 use crate::play::settings::Setting;
 use crate::play::word::WordTable;
-use crate::rules::calendar::Day;
 use crate::rules::word::{self, Debrief, Keyboard, Round, Verdict};
 use crate::text::word::{self as said, spaced};
 use crate::text::{debrief, how_to_play, say, sentences, share, verdict};
@@ -22,15 +21,13 @@ pub struct Framing {
     pub words: Vec<&'static str>,
     /// What there is to go on in Hangman.
     pub clue: String,
-    /// A daily's date.
-    pub day: Option<Day>,
     /// A command that the caller deals with.
     pub command: Option<Command>,
 }
 
 impl Framing {
     pub fn new(heading: String, words: Vec<&'static str>) -> Self {
-        Self { heading, words, clue: String::new(), day: None, command: None }
+        Self { heading, words, clue: String::new(), command: None }
     }
 }
 
@@ -40,6 +37,19 @@ pub enum Step {
     /// The player typed the framing's own command.
     Command,
     Ended(Ending),
+}
+
+/// Plays the round that is laid out at the table, and offers the usual line to share.
+pub fn play_and_share(
+    session: &mut Session,
+    table: &mut (impl WordTable + Part),
+    framing: &Framing,
+) -> Flow<Ending> {
+    let ending = play(session, table, framing)?;
+    if let Some(round) = table.round().filter(|_| ending == Ending::Finished) {
+        session.share(|site| share::word(round, &framing.clue, site))?;
+    }
+    Ok(ending)
 }
 
 /// Plays the round that is laid out at the table.
@@ -178,8 +188,5 @@ fn finish(session: &mut Session, framing: &Framing, round: &Round, streak: Optio
         let chart = debrief::of_word(round, &looked_back);
         session.console.print(&format!("\n{}", draw::chart(&chart)))?;
     }
-    session.share(|site| match framing.day {
-        Some(day) => share::daily(round, day, site),
-        None => share::word(round, &framing.clue, site),
-    })
+    Ok(())
 }

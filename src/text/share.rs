@@ -1,18 +1,26 @@
 //! The spoiler-free line that tells a friend how a round went.
 
 use super::{game, say};
+use crate::play::daily::Daily;
+use crate::play::word::WordTable;
 use crate::rules::Outcome;
 use crate::rules::calendar::Day;
 use crate::rules::daily;
 use crate::rules::link::{self, Puzzle};
 use crate::rules::list::{Entry, List};
 use crate::rules::mastermind;
-use crate::rules::word::{self, Event};
+use crate::rules::word::{self, Event, Verdict};
 
-/// A daily's line. Its link is to the daily page, where the friend plays their own date.
-pub fn daily(round: &word::Round, day: Day, site_url: &str) -> String {
-    let link = link::to_daily(site_url);
-    word_line(&say!(share.daily, number = daily::number(day)), round, &link)
+/// A daily's line, with the streak and a link to its date. It is empty once the round is not kept.
+pub fn daily(game: &Daily, today: Day, site_url: &str) -> String {
+    let (Some(day), Some(round)) = (game.day(), game.round()) else { return String::new() };
+    let number = daily::number(day);
+    let name = match game.is_late(today) {
+        true => say!(share.daily_late, number),
+        false => say!(share.daily, number),
+    };
+    let (line, streak) = (word_line(&name, round), game.standing_streak(today).current);
+    [say!(share.with_streak, line, streak), link::daily::to(day, site_url)].join("\n")
 }
 
 /// The line of any other word round, with a link to the same word.
@@ -29,7 +37,8 @@ pub fn word(round: &word::Round, clue: &str, site_url: &str) -> String {
         let list = List::new("", rules.attempts(), entry.into_iter().collect());
         (say!(site.hangman), list.ok().map(Puzzle::List))
     };
-    word_line(&name, round, &puzzle.map_or_else(|| site_url.into(), |puzzle| puzzle.link(site_url)))
+    let link = puzzle.map_or_else(|| site_url.into(), |puzzle| puzzle.link(site_url));
+    [word_line(&name, round), link].join("\n")
 }
 
 /// A Mastermind round's line, with a link to the same code.
@@ -44,7 +53,7 @@ pub fn code(round: &mastermind::Round, site_url: &str) -> String {
     [line, Puzzle::Code(round.secret(), round.board()).link(site_url)].join("\n")
 }
 
-fn word_line(game: &str, round: &word::Round, link: &str) -> String {
+fn word_line(game: &str, round: &word::Round) -> String {
     let mark = |event: &Event| match event {
         Event::Hit(_) => Some('🟩'),
         Event::Miss(_) => Some('⬛'),
@@ -59,7 +68,10 @@ fn word_line(game: &str, round: &word::Round, link: &str) -> String {
         (Some(Outcome::Won), true) => say!(share.word_won_hinted, game, marks, misses),
         (_, hinted) => lost(game, &marks, hinted),
     };
-    [&line, link].join("\n")
+    match Verdict::of(round) {
+        Some(verdict) => say!(share.with_par, line, par = verdict.debrief.par()),
+        None => line,
+    }
 }
 
 fn lost(game: &str, marks: &str, hinted: bool) -> String {

@@ -4,7 +4,6 @@ use super::catalogue::Argument;
 use super::chart::{Bar, Chart};
 use super::join::listing;
 use super::{game, say, series};
-use crate::play::daily::DailyResult;
 use crate::play::form::Form;
 use crate::play::links;
 use crate::play::record::{LevelRecord, Record};
@@ -73,17 +72,6 @@ pub fn chart(game: Game, record: &Record) -> Chart {
     let dearest = (0..=DEAREST).rfind(|&cost| record.tally.won_at(cost) > 0);
     let rows = (cheapest..dearest.map_or(0, |cost| cost + 1)).map(bar).collect();
     Chart { headings: vec![cost, say!(stats.wins)], rows, notes: Vec::new() }
-}
-
-/// A day of the calendar, for someone who cannot see its colour.
-pub fn day(day: Day, result: DailyResult) -> String {
-    let day = day.of_month();
-    match result {
-        DailyResult::Won { misses, hinted: false } => say!(stats.day_won, day, misses),
-        DailyResult::Won { misses, hinted: true } => say!(stats.day_hinted, day, misses),
-        DailyResult::Lost => say!(stats.day_lost, day),
-        DailyResult::Unknown(_) => say!(stats.day_played, day),
-    }
 }
 
 /// Why a file was not imported.

@@ -15,11 +15,11 @@ macro_rules! route_table {
             games [game tiles word verdict debrief chart share hangman mastermind links] games::links::LinkPage;
 
             Decrypt "" decrypt about_decrypt home [game tiles word] games::decrypt::DecryptPage;
-            Daily "daily" daily about_daily games [game tiles word verdict debrief chart share dates daily] games::daily::DailyPage;
+            Daily "daily" daily about_daily games [game tiles word verdict debrief chart share dates calendar daily] games::daily::DailyPage;
             Hangman "hangman" hangman about_hangman games [game tiles word debrief chart share hangman] games::hangman::HangmanPage;
             Mastermind "mastermind" mastermind about_mastermind games [game debrief chart share mastermind] games::mastermind::MastermindPage;
             Create "create" create about_create create [share form create] pages::create::CreatePage;
-            Stats "stats" stats about_stats pages [game chart dates stats] pages::stats::StatsPage;
+            Stats "stats" stats about_stats pages [game chart dates calendar stats] pages::stats::StatsPage;
             Rules "rules" rules about_rules pages [mastermind rules] pages::rules::RulesPage;
             Contact "contact" contact about_contact pages [share form contact] pages::contact::ContactPage;
             NotFound "404" not_found about_not_found pages [tiles lost] pages::not_found::NotFoundPage;

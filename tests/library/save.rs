@@ -69,7 +69,8 @@ fn a_version_1_save_opens_whole_and_again_once_it_is_version_2() {
 
     let daily: Daily = save.part().unwrap();
     let won = |misses, hinted| Some(DailyResult::Won { misses, hinted });
-    let results = [-3, -2, -1, 0].map(|days| daily.results().on(DAY.plus(days)));
+    let results =
+        [-3, -2, -1, 0].map(|days| daily.results().on(DAY.plus(days)).map(|it| it.result));
     assert_eq!(results, [Some(DailyResult::Lost), None, won(2, true), won(1, false)]);
     assert_eq!((daily.day(), mask_at(&daily).as_str()), (Some(DAY.plus(1)), "s____"));
 
@@ -230,6 +231,9 @@ pub fn act(keeper: &mut Keeper<Shared>, action: u8, choice: u8) {
             1 => game.deal(shuffle),
             _ => word_move(game),
         }),
+        1 if choice.is_multiple_of(3) => {
+            checked(keeper, Daily::on(Day(20_001)), |game| word_move(game))
+        }
         1 => checked(keeper, Daily::default(), |game| match kind {
             0 => game.open(today),
             1 => game.skip_to(today),

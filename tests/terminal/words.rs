@@ -163,8 +163,30 @@ fn the_daily_follows_the_local_date() {
 fn another_dates_daily_says_so_and_todays_is_one_command_away() {
     let player = Player::new();
     player.write("save.json", include_str!("../fixtures/save-v1.json").replace("20892", "20000"));
-    player.run("daily", ":today\n").says(&["the word of 4 October 2024", "S _ _", "_ _ _ _ _"]);
+    player.run("daily", ":today\n").says(&[
+        "The word of 4 October 2024, played late",
+        "S _ _",
+        "_ _ _ _ _",
+    ]);
     assert_ne!(player.saved("/daily/day"), 20_000);
+}
+
+#[test]
+fn an_earlier_date_plays_late_from_a_flag_or_a_link_and_a_later_one_says_when_it_opens() {
+    let player = Player::new();
+    let first = "https://example.com/daily#2026-12-01";
+    player.run("daily --date 2026-12-01", "q\n").says(&["played late", "Daily #1,", "Not scored"]);
+    player.run(&format!("open {first}."), right_letters("award")).says(&[
+        "Wrong letters: Q",
+        "Decrypt Daily #1 (late)",
+        "streak 0",
+        "daily#2026-12-01",
+        "Today's word is ready.",
+    ]);
+    player.run("stats", "").says(&["Daily Streak 0 Best 0 Played 1", "[", "] today"]);
+    player.run("daily --date 2999-01-01", "").fails("opens on 1 January 2999");
+    player.run("daily --date 2026-11-30", "").fails("began on 1 December 2026");
+    player.run("daily --date 2026-02-30", "").fails("not a date");
 }
 
 #[test]

@@ -2,13 +2,19 @@
 
 invitation = One word a day, the same for everyone. Pick a letter.
 number = #{ $number }
-ready = Today's word is ready.
 play-today = Play today's
 next-in-minutes = Next word in { $minutes } min.
 next-in-hours = Next word in { $hours } h { $minutes } min.
 word-of = This is the word of { $date }.
-ask-leave = Leave yesterday's word unfinished? That ends your streak of { $streak }.
-leave-it = Leave it
+late-word-of = The word of { $date }, played late. Your streak is not affected.
+late = Late
+ask-leave = Play today's first? Yesterday's word waits in the calendar: finish it before midnight to keep your streak of { $streak }.
+lapsed = You missed a day, which ended your streak of { $streak }.
+not-open = This daily is not open
+opens = Daily #{ $number } opens on { $date }.
+opens-at-midnight = Daily #{ $number } opens at your midnight, on { $date }.
+before-the-first = The dailies began on { $date }.
+not-a-date = That is not a date. Write one as year, month and day: 2026-12-25.
 played-won = { $misses ->
     [one] You have played Daily #{ $number }: won with { $misses } miss.
    *[other] You have played Daily #{ $number }: won with { $misses } misses.

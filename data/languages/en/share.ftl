@@ -8,6 +8,9 @@ text-to-copy = Text to copy
 
 decrypt-at = Decrypt ({ $level })
 daily = Decrypt Daily #{ $number }
+daily-late = Decrypt Daily #{ $number } (late)
+with-par = { $line }, par { $par }
+with-streak = { $line }, streak { $streak }
 word-won = { $misses ->
     [one] { $game } { $marks } won with { $misses } miss
    *[other] { $game } { $marks } won with { $misses } misses

@@ -13,6 +13,7 @@ home-title = Decrypt · Crack the five-letter word
 title = { $page } · Decrypt
 site-links = Site
 game-links = Games
+daily-ready = Today's word is ready.
 music = Music
 ok = OK
 cancel = Cancel

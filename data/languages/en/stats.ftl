@@ -27,18 +27,6 @@ mean-skill = { $rounds ->
    *[other] Skill { $mean } on average in the last { $rounds } rounds.
 }
 each-skill = Oldest first: { $skills }.
-earlier = Earlier
-later = Later
-day-won = { $misses ->
-    [one] { $day }: won with { $misses } miss
-   *[other] { $day }: won with { $misses } misses
-}
-day-hinted = { $misses ->
-    [one] { $day }: won with { $misses } miss and hints
-   *[other] { $day }: won with { $misses } misses and hints
-}
-day-lost = { $day }: lost
-day-played = { $day }: played
 
 your-progress = Your progress
 where-kept = It is kept in this browser only. Export it as a backup, or to carry it to another browser or the terminal.

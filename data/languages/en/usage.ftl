@@ -6,6 +6,7 @@ level = Decrypt's level; the choice is remembered
 seed = Deal the same words or codes every time
 save = Keep progress in this file rather than in your data folder
 daily = Play today's word
+date = Play an earlier date's word
 hangman = Play Hangman
 category = A built-in category; without one, you are asked
 own-words = Play through your own list instead

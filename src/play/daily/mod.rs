@@ -1,108 +1,203 @@
-//! The daily word.
+//! The daily word: today's, and those of earlier dates.
 
 mod part;
 mod results;
+mod sitting;
 
-pub use self::results::{Dailies, DailyResult};
+pub use self::part::is_unplayed;
+pub use self::results::{DailyResult, Played, Results};
+use self::sitting::Sitting;
 use super::Stop;
 use super::form::Form;
 use super::record::{Record, Streak};
-use super::word::{WordTable, new_round};
+use super::word::WordTable;
 use crate::rules::calendar::Day;
-use crate::rules::word::{Event, Move, Refusal, Round, Rules};
-use crate::rules::{Outcome, daily};
+use crate::rules::daily::FIRST_DAY;
+use crate::rules::word::{Event, Move, Refusal, Round};
 
+/// How many finished rounds are kept, to be looked at and shared again. Results are kept for good.
+const FINISHED_KEPT: usize = 14;
+
+/// Why a date cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Closed {
+    BeforeTheFirst,
+    NotYet,
+}
+
+/// The table of one date, or by default the one that follows the calendar.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Daily {
-    results: Dailies,
+    results: Results,
     form: Form,
-    round: Option<(Day, Round)>,
+    /// By date, and one a date.
+    sittings: Vec<Sitting>,
+    /// The date that the default table last laid out.
+    usual: Option<Day>,
+    /// The date that this table is for, which is not saved.
+    asked: Option<Day>,
+    /// The last date of the streak whose lapse the player was last told of.
+    lapse_told: Option<Day>,
 }
 
 impl Daily {
-    pub fn results(&self) -> &Dailies {
+    /// The table of one date, which [`Self::check`] must have allowed.
+    pub fn on(day: Day) -> Self {
+        Self { asked: Some(day), ..Self::default() }
+    }
+
+    /// Whether a date can be played. One that was begun in a time zone further east still can.
+    pub fn check(&self, day: Day, today: Day) -> Result<(), Closed> {
+        match day {
+            _ if day == today || self.is_touched(day) => Ok(()),
+            _ if day > today => Err(Closed::NotYet),
+            _ if day < FIRST_DAY => Err(Closed::BeforeTheFirst),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn results(&self) -> &Results {
         &self.results
     }
 
-    /// The date of the round that is laid out.
+    /// The date that is laid out. Its round may have been played, and be no longer kept.
     pub fn day(&self) -> Option<Day> {
-        self.round.as_ref().map(|(day, _)| *day)
+        self.asked.or(self.usual)
     }
 
-    /// Lays out today's word, unless another date's is under way.
-    /// If today's was played and its round is no longer kept, the table is left empty.
+    /// Whether a date's round has been begun and not finished.
+    pub fn is_begun(&self, day: Day) -> bool {
+        self.sitting(day).is_some_and(|sitting| sitting.round.is_under_way())
+    }
+
+    /// Whether the date that is laid out was finished late, or would be now.
+    pub fn is_late(&self, today: Day) -> bool {
+        self.day().is_some_and(|day| match self.results.on(day) {
+            Some(played) => played.is_late,
+            None => self.sitting(day).is_some_and(|sitting| sitting.is_late(today)),
+        })
+    }
+
+    /// Lays out today's word on the default table, unless another date's stands in front of it.
     pub fn open(&mut self, today: Day) {
-        if self.day() != Some(today) && !self.is_under_way() {
-            let word = self.results.on(today).is_none().then(|| daily::word(today));
-            self.round = Some(today).zip(new_round(word, Rules::decrypt(daily::LEVEL)));
+        if self.asked.is_none() && self.unfinished(today).is_none() {
+            self.skip_to(today);
         }
     }
 
     /// Moves an untouched board on to today. A result stays until the player goes on.
     pub fn follow_the_date(&mut self, today: Day) {
-        if self.round.is_none() || self.is_open() {
+        if self.round().is_none_or(|round| round.turns() == 0) {
             self.open(today);
         }
     }
 
     /// The date of a round under way that stands in front of today's.
     pub fn unfinished(&self, today: Day) -> Option<Day> {
-        let is_in_front = self.is_under_way() && self.results.on(today).is_none();
+        let is_in_front = self.asked.is_none() && self.is_under_way() && !self.is_touched(today);
         self.day().filter(|&day| day != today && is_in_front)
     }
 
-    /// The streak that [`Self::skip_to`] would end. The player is asked first if it is not 0.
-    pub fn cost_of_skipping(&self, today: Day) -> u32 {
+    /// The streak that hangs on yesterday's unfinished round. The player is reminded of it before
+    /// [`Self::skip_to`].
+    pub fn streak_at_stake(&self, today: Day) -> u32 {
         self.standing_streak(today).current.saturating_sub(self.results.streak(today).current)
     }
 
-    /// Lays out today's word. Another date's that is under way is dropped, with no result.
+    /// Lays out today's word on the default table. Another date's stays as it is, under its date.
     pub fn skip_to(&mut self, today: Day) {
-        if self.unfinished(today).is_some() {
-            self.round = None;
-        }
-        self.open(today);
+        self.usual = Some(today);
+        self.sittings.retain(|it| it.day == today || !it.round.moves().is_empty());
+        self.lay_out(today);
     }
 
-    pub fn record(&self, today: Day) -> Record {
-        let (streak, tally) = (self.standing_streak(today), self.results.tally());
-        let (form, is_under_way) = (self.form.clone(), self.is_under_way());
-        Record { streak, tally, form, is_under_way, ..Record::default() }
+    /// The streak that a missed day has ended, the first time that this is asked.
+    pub fn take_lapse(&mut self, today: Day) -> Option<u32> {
+        let last = self.results.last_on_time(today)?;
+        let streak = self.results.streak(last).current;
+        let is_news = last < today.plus(-1) && streak > 0 && self.lapse_told != Some(last);
+        (is_news && self.streak_at_stake(today) == 0).then(|| {
+            self.lapse_told = Some(last);
+            streak
+        })
     }
 
     /// Yesterday's round, still under way after midnight, holds the streak open.
-    fn standing_streak(&self, today: Day) -> Streak {
+    pub fn standing_streak(&self, today: Day) -> Streak {
         let yesterday = today.plus(-1);
-        self.results.streak(if self.unfinished(today) == Some(yesterday) {
-            yesterday
-        } else {
-            today
-        })
+        let is_held = self.is_begun(yesterday)
+            && self.sitting(yesterday).is_some_and(|sitting| !sitting.is_late(today))
+            && self.results.on(today).is_none();
+        self.results.streak(if is_held { yesterday } else { today })
+    }
+
+    pub fn record(&self, today: Day) -> Record {
+        Record {
+            streak: self.standing_streak(today),
+            tally: self.results.tally(),
+            form: self.form.clone(),
+            is_under_way: self.sittings.iter().any(|sitting| sitting.round.is_under_way()),
+            ..Record::default()
+        }
+    }
+
+    fn sitting(&self, day: Day) -> Option<&Sitting> {
+        self.sittings.iter().find(|sitting| sitting.day == day)
+    }
+
+    fn is_touched(&self, day: Day) -> bool {
+        self.is_begun(day) || self.results.on(day).is_some()
+    }
+
+    /// Each date plays once: one that has its result gets no new round.
+    fn lay_out(&mut self, day: Day) {
+        if self.results.on(day).is_none() {
+            Sitting::new(day).into_iter().for_each(|sitting| self.seat(sitting));
+        }
+    }
+
+    fn seat(&mut self, sitting: Sitting) {
+        if let Err(index) = self.sittings.binary_search_by_key(&sitting.day, |it| it.day) {
+            self.sittings.insert(index, sitting);
+        }
+    }
+
+    fn forget_a_finished_round(&mut self) {
+        let is_spare = |it: &Sitting| {
+            it.round.outcome().is_some() && ![self.usual, self.asked].contains(&Some(it.day))
+        };
+        if self.sittings.iter().filter(|it| is_spare(it)).count() > FINISHED_KEPT
+            && let Some(earliest) = self.sittings.iter().position(is_spare)
+        {
+            self.sittings.remove(earliest);
+        }
     }
 }
 
 impl WordTable for Daily {
     fn round(&self) -> Option<&Round> {
-        self.round.as_ref().map(|(_, round)| round)
+        self.sitting(self.day()?).map(|sitting| &sitting.round)
     }
 
+    /// A late round plays for none, and an old one no longer does.
     fn streak(&self, today: Day) -> Option<Streak> {
-        Some(self.standing_streak(today))
+        let is_recent = self.day() >= Some(today.plus(-1));
+        (is_recent && !self.is_late(today)).then(|| self.standing_streak(today))
     }
 
-    /// A round belongs to the day of its first guess, which may be after midnight.
+    /// On the default table, a first guess after midnight is played on the new day's word.
     fn play(&mut self, chosen: Move, today: Day) -> Result<Event, Refusal> {
         if self.is_open() {
-            self.open(today);
+            self.follow_the_date(today);
         }
-        let (day, round) = self.round.as_mut().ok_or(Refusal::RoundOver)?;
-        let event = round.play(chosen)?;
-        self.form.record(round);
-        let (misses, hinted) = (round.misses().len() as u8, round.was_hinted());
-        match round.outcome() {
-            Some(Outcome::Won) => self.results.record(*day, DailyResult::Won { misses, hinted }),
-            Some(Outcome::Lost) => self.results.record(*day, DailyResult::Lost),
-            None => {}
+        let day = self.day();
+        let sitting = self.sittings.iter_mut().find(|sitting| Some(sitting.day) == day);
+        let sitting = sitting.ok_or(Refusal::RoundOver)?;
+        let event = sitting.play(chosen, today)?;
+        if let Some(result) = DailyResult::of(&sitting.round) {
+            self.results.record(sitting.day, Played { result, is_late: sitting.is_late(today) });
+            self.form.record(&sitting.round);
+            self.forget_a_finished_round();
         }
         Ok(event)
     }

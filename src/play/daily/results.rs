@@ -3,6 +3,7 @@
 use crate::play::record::{Streak, Tally};
 use crate::rules::Outcome;
 use crate::rules::calendar::Day;
+use crate::rules::word::Round;
 
 /// How one daily went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,19 +21,41 @@ pub enum DailyResult {
     Unknown(char),
 }
 
-/// Every daily that was finished, by date.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Dailies(pub(super) Vec<(Day, DailyResult)>);
-
-impl Dailies {
-    /// The result of a date.
-    pub fn on(&self, day: Day) -> Option<DailyResult> {
-        self.find(day).ok().map(|index| self.0[index].1)
+impl DailyResult {
+    pub(super) fn of(round: &Round) -> Option<Self> {
+        let (misses, hinted) = (round.misses().len() as u8, round.was_hinted());
+        Some(if round.outcome()? == Outcome::Won {
+            Self::Won { misses, hinted }
+        } else {
+            Self::Lost
+        })
     }
+}
 
-    /// The earliest date with a result.
-    pub fn first_day(&self) -> Option<Day> {
-        self.0.first().map(|(day, _)| *day)
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Played {
+    pub result: DailyResult,
+    pub is_late: bool,
+}
+
+/// Results in the order of their dates.
+pub(super) type ByDate = Vec<(Day, DailyResult)>;
+
+/// Every daily that was finished.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Results {
+    pub(super) on_time: ByDate,
+    /// The streak knows nothing of these.
+    pub(super) late: ByDate,
+}
+
+impl Results {
+    /// The result of a date.
+    pub fn on(&self, day: Day) -> Option<Played> {
+        let among = |results: &ByDate, is_late| {
+            find(results, day).ok().map(|index| Played { result: results[index].1, is_late })
+        };
+        among(&self.on_time, false).or(among(&self.late, true))
     }
 
     /// Wins on consecutive dates. It stands until a whole day has gone by unplayed.
@@ -41,7 +64,7 @@ impl Dailies {
     /// a result that a wrong clock has put far ahead.
     pub fn streak(&self, today: Day) -> Streak {
         let (mut standing, mut best) = (Streak::default(), 0);
-        for run in self.0.chunk_by(|(earlier, _), (later, _)| earlier.plus(1) == *later) {
+        for run in self.on_time.chunk_by(|(earlier, _), (later, _)| earlier.plus(1) == *later) {
             let mut streak = Streak::default();
             for (_, result) in run {
                 match *result {
@@ -61,7 +84,7 @@ impl Dailies {
     /// The results as counts.
     pub fn tally(&self) -> Tally {
         let mut tally = Tally::default();
-        for (_, result) in &self.0 {
+        for (_, result) in self.on_time.iter().chain(&self.late) {
             match *result {
                 DailyResult::Won { misses, .. } => tally.record(Outcome::Won, misses.into()),
                 DailyResult::Lost => tally.record(Outcome::Lost, 0),
@@ -71,13 +94,20 @@ impl Dailies {
         tally
     }
 
-    pub(super) fn record(&mut self, day: Day, result: DailyResult) {
-        if let Err(index) = self.find(day) {
-            self.0.insert(index, (day, result));
-        }
+    /// The latest date up to today that was played on time.
+    pub(super) fn last_on_time(&self, today: Day) -> Option<Day> {
+        self.on_time.iter().map(|(day, _)| *day).rfind(|day| *day <= today)
     }
 
-    fn find(&self, day: Day) -> Result<usize, usize> {
-        self.0.binary_search_by_key(&day, |(day, _)| *day)
+    pub(super) fn record(&mut self, day: Day, Played { result, is_late }: Played) {
+        let is_new = self.on(day).is_none();
+        let results = if is_late { &mut self.late } else { &mut self.on_time };
+        if let (true, Err(index)) = (is_new, find(results, day)) {
+            results.insert(index, (day, result));
+        }
     }
+}
+
+fn find(results: &ByDate, day: Day) -> Result<usize, usize> {
+    results.binary_search_by_key(&day, |(day, _)| *day)
 }

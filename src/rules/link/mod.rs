@@ -2,6 +2,7 @@
 //!
 //! A link describes its puzzle, never a seed or a place in a list, so it outlives the lists.
 
+pub mod daily;
 pub mod fragment;
 mod symbols;
 
@@ -89,8 +90,6 @@ impl Puzzle {
     }
 }
 
-const DAILY_PATH: &str = "daily";
-
 /// The address of a path below a site's base.
 pub fn on_site(site_url: &str, path: &str) -> String {
     [site_url.trim_end_matches('/'), "/", path].concat()
@@ -102,15 +101,6 @@ pub fn plain_path(path: &str) -> &str {
     let path = path.trim_end_matches(['.', ',', ';', ':', '!', ')', ']', '\'']);
     let path = path.strip_suffix("index.html").or(path.strip_suffix(".html")).unwrap_or(path);
     path.strip_suffix('/').unwrap_or(path)
-}
-
-/// The link at which anyone plays their own date's daily.
-pub fn to_daily(site_url: &str) -> String {
-    on_site(site_url, DAILY_PATH)
-}
-
-pub fn is_to_daily(link: &str) -> bool {
-    plain_path(link).rsplit_once('/').is_some_and(|(_, last)| last == DAILY_PATH)
 }
 
 /// The lines of a description after its kind, its allowance and its subject.

@@ -6,6 +6,8 @@ use super::router::{Location, Router};
 use super::second_press::SecondPress;
 use super::sound::Sound;
 use super::store::Store;
+use crate::rules::calendar::Day;
+use crate::web::browser::{clock, page};
 use crate::web::prelude::*;
 use crate::web::routes::SITE_KIT;
 
@@ -17,6 +19,8 @@ pub struct Shell {
     pub second_press: SecondPress,
     pub sound: Sound,
     pub downloads: Downloads,
+    /// The local date, as of when the tab was last shown. A page that needs better sets it too.
+    pub today: RwSignal<Day>,
 }
 
 impl Shell {
@@ -33,7 +37,9 @@ impl Shell {
         let prompts = Prompts::new();
         let store = Store::new(prompts);
         let (router, sound) = (Router::new(location, store, prompts), Sound::new(store, prompts));
-        let shell = Self { store, router, prompts, second_press, sound, downloads };
+        let today = RwSignal::new(clock::today());
+        page::on_visibility_change(move || today.set(clock::today()));
+        let shell = Self { store, router, prompts, second_press, sound, downloads, today };
         provide_context(shell);
         shell
     }

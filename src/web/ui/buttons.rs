@@ -80,6 +80,9 @@ pub fn FileButton(
 pub fn Link(
     to: Route,
     #[prop(default = "")] class: &'static str,
+    /// What waits there, if anything. It shows as a dot.
+    #[prop(into, optional)]
+    news: Signal<String>,
     /// The page's name, if there are none.
     #[prop(optional)]
     children: Option<Children>,
@@ -87,7 +90,7 @@ pub fn Link(
     let router = Shell::get().router;
     let current = move || if router.location().route == to { "page" } else { "false" }.to_owned();
     view! {
-        <a href=href(to) class=class aria-current=current>
+        <a href=href(to) class=class aria-current=current title=move || news.get()>
             {children.map_or_else(|| to.name().into_any(), |children| children())}
         </a>
     }

@@ -1,9 +1,12 @@
 //! The panel that holds a page.
 
 use super::buttons::Link;
+use crate::play::daily;
 use crate::text::say;
+use crate::web::browser::clock;
 use crate::web::prelude::*;
-use crate::web::routes::GAMES;
+use crate::web::routes::{GAMES, Route};
+use crate::web::state::Shell;
 
 /// What a page has to tell.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,7 +37,14 @@ pub fn Article(title: String, children: Children) -> impl IntoView {
 
 #[component]
 pub fn GameLinks() -> impl IntoView {
-    let links = GAMES.into_iter().map(|to| view! { <Link to /> }).collect_view();
+    let Shell { store, today, .. } = Shell::get();
+    let news = move |to| {
+        today.track();
+        let is_due = to == Route::Daily && daily::is_unplayed(&store.read(), clock::today());
+        if is_due { say!(site.daily_ready) } else { String::new() }
+    };
+    let links =
+        GAMES.into_iter().map(|to| view! { <Link to news=move || news(to) /> }).collect_view();
     view! { <nav aria-label=say!(site.game_links)>{links}</nav> }
 }
 

@@ -1,16 +1,15 @@
 //! Statistics.
 
-mod calendar;
 mod skill_chart;
 mod transfer;
 
-use self::calendar::Calendar;
 use self::skill_chart::SkillChart;
 use self::transfer::{NewAddress, Transfer};
 use crate::play::record::Record;
 use crate::play::stats::{self, Game};
 use crate::text::{self, say, stats as said};
 use crate::web::browser::clock;
+use crate::web::games::daily::Calendar;
 use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::Shell;
