@@ -14,6 +14,7 @@ pub mod stats;
 pub mod word;
 
 mod hint;
+mod recent;
 mod shuffle;
 mod stop;
 
