@@ -2,6 +2,7 @@
 //! no browser, terminal, clock or source of chance.
 
 pub mod calendar;
+pub mod challenge;
 pub mod contact;
 pub mod daily;
 pub mod link;

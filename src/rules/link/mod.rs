@@ -2,13 +2,15 @@
 //!
 //! A link describes its puzzle, never a seed or a place in a list, so it outlives the lists.
 
+mod challenge;
 pub mod daily;
 pub mod fragment;
 mod symbols;
 
+use crate::rules::challenge::{AnyRound, Challenge};
 use crate::rules::list::{Entry, List};
-use crate::rules::mastermind::{BoardSize, Code};
-use crate::rules::word::{Keyboard, Letter, Level, Secret};
+use crate::rules::mastermind::{self, BoardSize, Code};
+use crate::rules::word::{self, Keyboard, Letter, Level, Rules, Secret};
 
 /// What a link holds.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +22,28 @@ pub enum Puzzle {
     List(List),
     /// One round of Mastermind.
     Code(Code, BoardSize),
+}
+
+/// All that a link holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Linked {
+    Puzzle(Puzzle),
+    Challenge(Challenge),
+}
+
+impl Linked {
+    /// Reads a link, or the part of one after its `#`.
+    pub fn from_link(link: &str) -> Result<Self, LinkError> {
+        let description = fragment::decode(link.rsplit('#').next().unwrap_or_default())?;
+        let mut lines = description.split('\n');
+        let puzzle = Puzzle::read(&mut lines)?;
+        match lines.next() {
+            None => Ok(Self::Puzzle(puzzle)),
+            Some(moves) => challenge::read(&puzzle, moves, &mut lines)
+                .map(Self::Challenge)
+                .ok_or(LinkError::Damaged),
+        }
+    }
 }
 
 /// Why a link cannot be opened.
@@ -36,30 +60,34 @@ pub enum LinkError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PuzzleId(pub(crate) i64);
 
+impl PuzzleId {
+    fn of(description: &str) -> Self {
+        // 53 bits, which any JSON reader holds exactly.
+        Self((crate::rules::random::hash(0, description.as_bytes()) >> 11) as i64)
+    }
+}
+
 impl Puzzle {
     /// The link to it on the site at `site_url`.
     pub fn link(&self, site_url: &str) -> String {
-        let path = match self {
-            Self::Word(..) => "",
-            Self::List(_) => "hangman",
-            Self::Code(..) => "mastermind",
-        };
-        format!("{}#{}", on_site(site_url, path), fragment::encode(&self.describe()))
+        self.link_with(&self.describe(), site_url)
     }
 
-    /// The puzzle in a link, or in the part of one after its `#`.
+    /// The puzzle in a link, or in the part of one after its `#`. A challenge gives its puzzle.
     pub fn from_link(link: &str) -> Result<Self, LinkError> {
-        let fragment = link.rsplit('#').next().unwrap_or_default();
-        let description = fragment::decode(fragment)?;
-        let mut lines = description.split('\n');
-        let read = match lines.next() {
-            Some("w") => read_word,
-            Some("c") => read_code,
-            Some("l") => read_list,
-            _ => return Err(LinkError::Newer),
-        };
-        let mut puzzle = || read(lines.next()?.parse().ok()?, lines.next()?, &mut lines);
-        puzzle().ok_or(LinkError::Damaged)
+        let description = fragment::decode(link.rsplit('#').next().unwrap_or_default())?;
+        Self::read(&mut description.split('\n'))
+    }
+
+    /// The round that it starts, unless it is a list.
+    pub(crate) fn round(&self) -> Option<AnyRound> {
+        match self {
+            Self::Word(secret, level) => {
+                Some(AnyRound::Word(word::Round::new(secret.clone(), Rules::decrypt(*level))))
+            }
+            Self::Code(code, rows) => Some(AnyRound::Code(mastermind::Round::new(*code, *rows))),
+            Self::List(_) => None,
+        }
     }
 
     /// Whether what follows a `#` is meant as a puzzle, sound or not.
@@ -69,8 +97,28 @@ impl Puzzle {
 
     /// Its identity in the save.
     pub(crate) fn id(&self) -> PuzzleId {
-        // 53 bits, which any JSON reader holds exactly.
-        PuzzleId((crate::rules::random::hash(0, self.describe().as_bytes()) >> 11) as i64)
+        PuzzleId::of(&self.describe())
+    }
+
+    fn link_with(&self, description: &str, site_url: &str) -> String {
+        let path = match self {
+            Self::Word(..) => "",
+            Self::List(_) => "hangman",
+            Self::Code(..) => "mastermind",
+        };
+        format!("{}#{}", on_site(site_url, path), fragment::encode(description))
+    }
+
+    /// Reads as many lines as the puzzle has.
+    fn read(lines: &mut Rest) -> Result<Self, LinkError> {
+        let read = match lines.next() {
+            Some("w") => read_word,
+            Some("c") => read_code,
+            Some("l") => read_list,
+            _ => return Err(LinkError::Newer),
+        };
+        let mut puzzle = || read(lines.next()?.parse().ok()?, lines.next()?, lines);
+        puzzle().ok_or(LinkError::Damaged)
     }
 
     fn describe(&self) -> String {
