@@ -1,6 +1,7 @@
 //! What a player does and keeps: a folder a game, each with its record, its part of the save and its
 //! actions. Front ends pass in the date and the chance, and show what comes back.
 
+pub mod challenge;
 pub mod daily;
 pub mod decrypt;
 pub mod form;
