@@ -29,7 +29,9 @@
   /** @param {(key: HTMLElement) => boolean} isMeant */
   const press = (isMeant) => {
     /** @type {NodeListOf<HTMLElement>} */
-    const keys = document.querySelectorAll("html:not(.unknown) #first-paint [data-key]");
+    const keys = document.querySelectorAll(
+      "html:not(.unknown) #first-paint [data-key]:not(.setter *)",
+    );
     const key = Array.from(keys).find(isMeant);
     if (key && pressed.length < MOST_KEYS) {
       if (!key.matches(".pressed:not([data-repeats])")) pressed.push(String(key.dataset.key));

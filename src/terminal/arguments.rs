@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, ValueEnum};
 
 use crate::rules::calendar::Day;
+use crate::rules::challenge::Name;
 use crate::rules::mastermind::{BoardSize, Code};
 use crate::rules::word::{Category, Level};
 use crate::text::{self, say};
@@ -20,6 +21,8 @@ pub struct Arguments {
     pub seed: Option<u64>,
     #[arg(long, global = true, value_name = "FILE", help = say!(usage.save))]
     pub save: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "NAME", value_parser = name, help = say!(usage.name))]
+    pub name: Option<Name>,
 }
 
 #[derive(Subcommand)]
@@ -44,6 +47,11 @@ pub enum Task {
         rows: Option<BoardSize>,
         #[arg(long, value_name = "ROYG", value_parser = code, help = say!(usage.code))]
         code: Option<Code>,
+    },
+    #[command(about = say!(usage.challenge))]
+    Challenge {
+        #[arg(value_enum, default_value_t, help = say!(usage.secret))]
+        secret: SecretKind,
     },
     #[command(about = say!(usage.open))]
     Open { link: String },
@@ -74,6 +82,18 @@ pub enum Task {
 pub enum Role {
     Breaker,
     Maker,
+}
+
+/// What one player sets for another.
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub enum SecretKind {
+    #[default]
+    Word,
+    Code,
+}
+
+fn name(typed: &str) -> Result<Name, String> {
+    Name::new(typed).ok_or_else(|| say!(usage.bad_name, most = Name::MAX_LENGTH))
 }
 
 fn level(typed: &str) -> Result<Level, String> {

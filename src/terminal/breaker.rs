@@ -22,7 +22,7 @@ pub fn play(session: &mut Session, wanted: Option<BoardSize>) -> Flow {
             game.choose_board(wanted.unwrap_or(game.board()));
             game.deal(shuffle);
         });
-        let ending = play_round(session, &mut game)?;
+        let ending = play_and_share(session, &mut game)?;
         if !session.goes_on(ending)? {
             return Ok(());
         }
@@ -34,10 +34,20 @@ pub fn introduce(session: &mut Session) -> Flow {
     session.console.say(&say!(mastermind.invitation))
 }
 
+/// Plays the round that is laid out at the table, and offers the usual line to share.
+pub fn play_and_share(session: &mut Session, table: &mut (impl CodeTable + Part)) -> Flow<Ending> {
+    let ending = play_round(session, table)?;
+    if let Some(round) = table.round().filter(|_| ending == Ending::Finished) {
+        session.share(|name, site| share::code(round, name, site))?;
+    }
+    Ok(ending)
+}
+
 pub fn play_round(session: &mut Session, table: &mut (impl CodeTable + Part)) -> Flow<Ending> {
     let offer = Offer {
         commands: &[Command::Hint, Command::Restart, Command::Warnings],
         rules: [how_to_play::mastermind(), how_to_play::score()].concat(),
+        ..Offer::default()
     };
     let (mut rows_shown, mut warner) = (None, Warner::default());
     while let Some(round) = table.round().cloned() {
@@ -48,7 +58,7 @@ pub fn play_round(session: &mut Session, table: &mut (impl CodeTable + Part)) ->
         if round.outcome().is_some() {
             session.console.say(&said::result(&round, table.streak()))?;
             session.console.print(&format!("\n{}", draw::chart(&debrief::of_code(&round))))?;
-            return session.share(|site| share::code(&round, site)).map(|()| Ending::Finished);
+            return Ok(Ending::Finished);
         }
         if is_first_look {
             session.offer_hints(table.cost_of_hints().unless_paid(round.was_hinted()))?;

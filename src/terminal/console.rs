@@ -1,6 +1,6 @@
 //! Questions and answers, a line at a time.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
 
 use crate::rules::list::plain_line;
 
@@ -36,6 +36,7 @@ pub enum Command {
     Skip,
     Today,
     Undo,
+    End,
     Picture,
     Warnings,
     Quit,
@@ -51,6 +52,7 @@ impl Command {
             Self::Skip => ("skip", say!(terminal.help_skip)),
             Self::Today => ("today", say!(terminal.help_today)),
             Self::Undo => ("undo", say!(terminal.help_undo)),
+            Self::End => ("end", say!(terminal.help_end)),
             Self::Picture => ("picture", say!(terminal.help_picture)),
             Self::Warnings => ("warnings", say!(terminal.help_warnings)),
             Self::Quit => ("quit", say!(terminal.help_quit)),
@@ -70,6 +72,8 @@ pub enum Answer {
 pub struct Offer<'a> {
     pub commands: &'a [Command],
     pub rules: Vec<String>,
+    /// What is typed is not shown.
+    pub is_secret: bool,
 }
 
 pub struct Console {
@@ -98,7 +102,9 @@ impl Console {
         loop {
             write!(self.output, "{prompt} {} ", paint(GREEN, ">"))?;
             self.output.flush()?;
-            let Some(line) = self.read_line()? else {
+            let is_hidden = offer.is_secret && io::stdin().is_terminal();
+            let Some(line) = (if is_hidden { Some(read_hidden()?) } else { self.read_line()? })
+            else {
                 self.say(&say!(terminal.unreadable))?;
                 continue;
             };
@@ -133,7 +139,7 @@ impl Console {
     ) -> Flow<Result<bool, Command>> {
         loop {
             match self
-                .ask(&say!(terminal.yes_or_no, question), &Offer { commands, rules: Vec::new() })?
+                .ask(&say!(terminal.yes_or_no, question), &Offer { commands, ..Offer::default() })?
             {
                 Answer::Command(command) => return Ok(Err(command)),
                 Answer::Text(text) if is_one_of(&say!(terminal.yes), &text) => return Ok(Ok(true)),
@@ -194,6 +200,17 @@ impl Console {
                 .ok()
                 .map(|line| line.trim_start_matches('\u{feff}').trim().to_owned())),
         }
+    }
+}
+
+/// A line from the terminal, which does not echo it.
+fn read_hidden() -> Flow<String> {
+    match rpassword::read_password() {
+        Ok(line) => Ok(line.trim().to_owned()),
+        Err(error) if matches!(error.kind(), ErrorKind::UnexpectedEof | ErrorKind::Interrupted) => {
+            Err(Exit::Quit)
+        }
+        Err(error) => Err(error.into()),
     }
 }
 

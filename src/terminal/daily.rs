@@ -30,7 +30,7 @@ pub fn play(session: &mut Session, date: Option<Day>) -> Flow {
             break;
         }
         if play_round(session, &mut game)? == Ending::Finished {
-            session.share(|site| share::daily(&game, today(), site))?;
+            session.share(|_, site| share::daily(&game, today(), site))?;
             // Past an earlier day's round, or past midnight, there is another to play.
             if date.is_some() || game.day() == Some(today()) {
                 break;

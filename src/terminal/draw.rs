@@ -1,6 +1,7 @@
 //! Boards as text. Colour only adds to it: `anstream` takes it out for pipes and `NO_COLOR`.
 
 use crate::play::record::Streak;
+use crate::rules::challenge::AnyRound;
 use crate::rules::mastermind::{Code, Colour, Row};
 use crate::rules::word::{PICTURE_STROKES, Tile, strokes_drawn};
 use crate::text::chart::Chart;
@@ -178,4 +179,38 @@ pub fn columns(figures: &[u8]) -> String {
     const HEIGHTS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let column = |&figure: &u8| HEIGHTS[usize::from(figure) * HEIGHTS.len() / 101];
     paint(GREEN, &String::from_iter(figures.iter().map(column)))
+}
+
+/// Two players' rounds side by side, a guess a line.
+pub fn paths(names: [String; 2], rounds: [&AnyRound; 2]) -> String {
+    // Each cell with its width, which its colours would hide.
+    let plain = |text: String| (text.chars().count(), text);
+    let column = |name: String, round: &AnyRound| {
+        let mut cells = vec![plain(name), plain(text::challenge::feat(round))];
+        match round {
+            AnyRound::Word(round) => cells.extend(round.tried().into_iter().map(|letter| {
+                let (style, said) = match round.hits().contains(&letter) {
+                    true => (GREEN, say!(debrief.hit, letter)),
+                    false => (RED, say!(debrief.miss, letter)),
+                };
+                (said.chars().count(), paint(style, &said))
+            })),
+            AnyRound::Code(round) => cells.extend(round.rows().into_iter().map(|row| {
+                (
+                    5 * Code::LENGTH,
+                    format!("{} {}", code(row.guess), text::mastermind::marks(row.clue)),
+                )
+            })),
+        }
+        cells
+    };
+    let [own_name, other_name] = names;
+    let (own, other) = (column(own_name, rounds[0]), column(other_name, rounds[1]));
+    let line = |index: usize| {
+        let cell = |column: &[(usize, String)]| column.get(index).cloned().unwrap_or_default();
+        let (width, left) = cell(&own);
+        let gap = " ".repeat((WIDTH / 3).saturating_sub(width).max(2));
+        format!("  {left}{gap}{}", cell(&other).1).trim_end().to_owned()
+    };
+    Vec::from_iter((0..own.len().max(other.len())).map(line)).join("\n")
 }

@@ -23,7 +23,7 @@ pub fn play(session: &mut Session, puzzle: &Puzzle) -> Flow {
         Puzzle::List(list) => play_list(session, &mut visit, list),
         Puzzle::Code(..) => {
             breaker::introduce(session)?;
-            breaker::play_round(session, &mut visit).map(drop)
+            breaker::play_and_share(session, &mut visit).map(drop)
         }
         Puzzle::Word(_, level) => {
             session.banner(&say!(site.decrypt))?;

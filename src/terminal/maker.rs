@@ -54,7 +54,7 @@ fn begin(session: &mut Session, game: &mut Maker) -> Flow {
         return session.play(game, Maker::start_scoring).map(drop);
     }
     console.print(&format!("\n  {}  {}\n", say!(mastermind.colours), draw::pegs(&Colour::ALL)))?;
-    let offer = Offer { commands: &[], rules: how_to_play::mastermind() };
+    let offer = Offer { rules: how_to_play::mastermind(), ..Offer::default() };
     loop {
         if let Answer::Text(typed) = session.console.ask(&say!(terminal.your_code), &offer)? {
             match typed.parse() {
@@ -67,8 +67,11 @@ fn begin(session: &mut Session, game: &mut Maker) -> Flow {
 
 /// Asks for a clue, or for the code when the clues conflict. Returns anything that is left to say.
 fn answer(session: &mut Session, game: &mut Maker, round: &MakerRound) -> Flow<Option<String>> {
-    let offer =
-        Offer { commands: &[Command::Undo, Command::Restart], rules: how_to_play::mastermind() };
+    let offer = Offer {
+        commands: &[Command::Undo, Command::Restart],
+        rules: how_to_play::mastermind(),
+        ..Offer::default()
+    };
     let in_conflict = round.standing() == Standing::Conflict;
     let prompt =
         if in_conflict { say!(terminal.code_or_undo) } else { say!(terminal.black_and_white) };

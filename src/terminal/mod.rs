@@ -3,6 +3,7 @@
 mod arguments;
 mod breaker;
 mod calendar;
+mod challenge;
 mod console;
 mod daily;
 mod data;
@@ -23,10 +24,10 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use self::arguments::{Arguments, Role, Task};
+use self::arguments::{Arguments, Role, SecretKind, Task};
 use self::console::{Console, Exit, Flow};
 use self::session::Session;
-use crate::rules::link::{self, Puzzle};
+use crate::rules::link::{self, Linked, Puzzle};
 use crate::text::{self, say};
 
 pub fn run(site_url: Option<&'static str>) -> ExitCode {
@@ -44,8 +45,12 @@ pub fn run(site_url: Option<&'static str>) -> ExitCode {
 }
 
 fn dispatch(arguments: Arguments, console: &mut Console, site_url: Option<&'static str>) -> Flow {
-    let Arguments { task, level, seed, save } = arguments;
-    let start = |console| Session::new(console, save, seed, site_url);
+    let Arguments { task, level, seed, save, name } = arguments;
+    let start = |console| {
+        let mut session = Session::new(console, save, seed, site_url);
+        name.inspect(|name| session.sign_as(name));
+        session
+    };
     let Some(task) = task else { return decrypt::play(&mut start(console), level) };
     match task {
         _ if level.is_some() => Err(Exit::Failed(say!(usage.misplaced_level))),
@@ -63,6 +68,9 @@ fn dispatch(arguments: Arguments, console: &mut Console, site_url: Option<&'stat
             Role::Breaker => breaker::play(&mut start(console), rows),
             Role::Maker => maker::play(&mut start(console)),
         },
+        Task::Challenge { secret } => {
+            challenge::set(&mut start(console), secret == SecretKind::Word)
+        }
         Task::Open { link } => open(&mut start(console), &link),
         Task::Words { file } => lists::print(console, &file),
         Task::Stats => stats::print(&mut start(console)),
@@ -76,8 +84,10 @@ fn open(session: &mut Session, link: &str) -> Flow {
     if let Some(date) = link::daily::fragment_of(link).map(link::daily::date_in) {
         return daily::play(session, date.map_err(|_| Exit::Failed(say!(daily.not_a_date)))?);
     }
-    let puzzle = Puzzle::from_link(link).map_err(text::list::link_error).map_err(Exit::Failed)?;
-    links::play(session, &puzzle)
+    match Linked::from_link(link).map_err(text::list::link_error).map_err(Exit::Failed)? {
+        Linked::Puzzle(puzzle) => links::play(session, &puzzle),
+        Linked::Challenge(challenge) => challenge::answer(session, challenge),
+    }
 }
 
 fn ask_role(console: &mut Console) -> Flow<Role> {

@@ -7,10 +7,12 @@ use jiff::ZonedDateTime;
 use super::console::{self, Console, Flow};
 use super::draw::{self, MUTED, paint};
 use super::save_file::SaveFile;
+use crate::play::challenge::Signature;
 use crate::play::save::{Keeper, Part, Stale};
 use crate::play::settings::Setting;
 use crate::play::{HintCost, Shuffle, Stop};
 use crate::rules::calendar::Day;
+use crate::rules::challenge::Name;
 use crate::text::{self, say};
 
 /// How a round's prompts ended.
@@ -78,6 +80,11 @@ impl<'a> Session<'a> {
         }
     }
 
+    /// Remembers the name to give in links.
+    pub fn sign_as(&mut self, name: &Name) {
+        self.change(&mut Signature::default(), |it| *it = Signature::new(name.as_str()));
+    }
+
     /// Switches a setting, and returns whether it is now on.
     pub fn toggle(&mut self, mut setting: Setting) -> bool {
         self.change(&mut setting, Setting::toggle);
@@ -123,8 +130,9 @@ impl<'a> Session<'a> {
     }
 
     /// Prints the line to share. With no site to link to, the link is one for `decrypt open`.
-    pub fn share(&mut self, line: impl FnOnce(&str) -> String) -> Flow {
-        let (heading, line) = (paint(MUTED, &say!(terminal.to_share)), line(self.site_url));
+    pub fn share(&mut self, line: impl FnOnce(Name, &str) -> String) -> Flow {
+        let line = line(self.open(Signature::default()).name(), self.site_url);
+        let heading = paint(MUTED, &say!(terminal.to_share));
         self.console.print(&format!("\n  {heading}\n  {}\n", line.replace('\n', "\n  ")))
     }
 

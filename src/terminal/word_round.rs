@@ -47,7 +47,7 @@ pub fn play_and_share(
 ) -> Flow<Ending> {
     let ending = play(session, table, framing)?;
     if let Some(round) = table.round().filter(|_| ending == Ending::Finished) {
-        session.share(|site| share::word(round, &framing.clue, site))?;
+        session.share(|name, site| share::word(round, &framing.clue, name, site))?;
     }
     Ok(ending)
 }
@@ -119,7 +119,7 @@ fn ask(session: &mut Session, framing: &Framing, round: &Round, stop: Stop) -> F
         say!(terminal.letter)
     };
     let rules = [own_rules, how_to_play::score()].concat();
-    session.console.ask(&prompt, &Offer { commands: &commands, rules })
+    session.console.ask(&prompt, &Offer { commands: &commands, rules, ..Offer::default() })
 }
 
 fn give_up(session: &mut Session, table: &mut (impl WordTable + Part)) -> Flow<Step> {

@@ -20,6 +20,10 @@ pub fn score() -> Vec<String> {
     vec![say!(rules.score), say!(rules.hints)]
 }
 
+pub fn challenges() -> Vec<String> {
+    vec![say!(rules.challenge)]
+}
+
 pub fn daily() -> Vec<String> {
     vec![say!(rules.daily, attempts = daily::LEVEL.attempts())]
 }

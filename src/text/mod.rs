@@ -2,6 +2,7 @@
 //! among them for the values that `rules` and `play` return.
 
 pub mod catalogue;
+pub mod challenge;
 pub mod chart;
 pub mod daily;
 pub mod debrief;

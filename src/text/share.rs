@@ -5,6 +5,7 @@ use crate::play::daily::Daily;
 use crate::play::word::WordTable;
 use crate::rules::Outcome;
 use crate::rules::calendar::Day;
+use crate::rules::challenge::{AnyRound, Challenge, Name, Score};
 use crate::rules::daily;
 use crate::rules::link::{self, Puzzle};
 use crate::rules::list::{Entry, List};
@@ -23,34 +24,50 @@ pub fn daily(game: &Daily, today: Day, site_url: &str) -> String {
     [say!(share.with_streak, line, streak), link::daily::to(day, site_url)].join("\n")
 }
 
-/// The line of any other word round, with a link to the same word.
+/// The line of any other word round, with a link to the same word: in Decrypt, a challenge.
 /// `clue` is what the player had to go on in Hangman: the category, or the entry's clue.
-pub fn word(round: &word::Round, clue: &str, site_url: &str) -> String {
-    let (secret, rules) = (round.secret(), round.rules());
-    let (name, puzzle) = if let Some(level) = rules.level() {
-        (
-            say!(share.decrypt_at, level = game::level(level)),
-            Some(Puzzle::Word(secret.clone(), level)),
-        )
-    } else {
-        let entry = Entry::new(secret.as_str(), clue).ok();
-        let list = List::new("", rules.attempts(), entry.into_iter().collect());
-        (say!(site.hangman), list.ok().map(Puzzle::List))
-    };
-    let link = puzzle.map_or_else(|| site_url.into(), |puzzle| puzzle.link(site_url));
-    [word_line(&name, round), link].join("\n")
+pub fn word(round: &word::Round, clue: &str, sender: Name, site_url: &str) -> String {
+    if round.rules().level().is_some() {
+        return challenge(&Challenge::opening(sender, AnyRound::Word(round.clone())), site_url);
+    }
+    let entry = Entry::new(round.secret().as_str(), clue).ok();
+    let list = List::new("", round.rules().attempts(), entry.into_iter().collect());
+    let link = list.map_or_else(|_| site_url.into(), |list| Puzzle::List(list).link(site_url));
+    [word_line(&say!(site.hangman), round), link].join("\n")
 }
 
-/// A Mastermind round's line, with a link to the same code.
-pub fn code(round: &mastermind::Round, site_url: &str) -> String {
+/// A Mastermind round's line, with a challenge to the same code.
+pub fn code(round: &mastermind::Round, sender: Name, site_url: &str) -> String {
+    challenge(&Challenge::opening(sender, AnyRound::Code(round.clone())), site_url)
+}
+
+/// How the sender did, the tally if there is one, and the link.
+pub fn challenge(challenge: &Challenge, site_url: &str) -> String {
+    let mut lines = vec![match (&challenge.round, challenge.round.outcome()) {
+        (AnyRound::Word(_), None) => say!(share.set_word),
+        (AnyRound::Code(_), None) => say!(share.set_code),
+        (AnyRound::Word(round), _) => {
+            let level = game::level(round.rules().level().unwrap_or_default());
+            word_line(&say!(share.decrypt_at, level), round)
+        }
+        (AnyRound::Code(round), _) => code_line(round),
+    }];
+    let score @ Score { won, lost, .. } = challenge.score;
+    if score.rounds() > 0 {
+        lines.push(say!(share.tally, number = score.rounds() + 1, won, lost));
+    }
+    lines.push(challenge.link(site_url));
+    lines.join("\n")
+}
+
+fn code_line(round: &mastermind::Round) -> String {
     let clues = Vec::from_iter(round.rows().iter().map(|row| super::mastermind::marks(row.clue)));
     let (game, marks, rows) = (say!(site.mastermind), clues.join(" "), clues.len());
-    let line = match (round.outcome(), round.was_hinted()) {
+    match (round.outcome(), round.was_hinted()) {
         (Some(Outcome::Won), false) => say!(share.code_won, game, marks, rows),
         (Some(Outcome::Won), true) => say!(share.code_won_hinted, game, marks, rows),
         (_, hinted) => lost(&game, &marks, hinted),
-    };
-    [line, Puzzle::Code(round.secret(), round.board()).link(site_url)].join("\n")
+    }
 }
 
 fn word_line(game: &str, round: &word::Round) -> String {

@@ -5,10 +5,10 @@ use super::chart::{Bar, Chart};
 use super::join::listing;
 use super::{game, say, series};
 use crate::play::form::Form;
-use crate::play::links;
 use crate::play::record::{LevelRecord, Record};
 use crate::play::save::{Save, SaveError};
 use crate::play::stats::Game;
+use crate::play::{challenge, links};
 use crate::rules::calendar::Day;
 use crate::rules::word::Level;
 
@@ -108,6 +108,9 @@ fn overview(save: &Save, today: Day) -> String {
     }
     if let count @ 1.. = links::count_under_way(save) {
         under_way.push(say!(stats.links, count));
+    }
+    if let count @ 1.. = challenge::count_under_way(save) {
+        under_way.push(say!(stats.challenges, count));
     }
     if !under_way.is_empty() {
         lines.push(say!(stats.under_way, games = series(&under_way)));

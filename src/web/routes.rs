@@ -12,12 +12,13 @@ macro_rules! route_table {
     ($reader:ident) => {
         $reader! {
             // What a game's route shows when its fragment is a puzzle.
-            games [game tiles word verdict debrief chart share hangman mastermind links] games::links::LinkPage;
+            games [game tiles word verdict debrief chart share hangman mastermind links challenge] games::links::LinkPage;
 
             Decrypt "" decrypt about_decrypt home [game tiles word] games::decrypt::DecryptPage;
             Daily "daily" daily about_daily games [game tiles word verdict debrief chart share dates calendar daily] games::daily::DailyPage;
             Hangman "hangman" hangman about_hangman games [game tiles word debrief chart share hangman] games::hangman::HangmanPage;
             Mastermind "mastermind" mastermind about_mastermind games [game debrief chart share mastermind] games::mastermind::MastermindPage;
+            Challenge "challenge" challenge about_challenge games [game tiles word verdict debrief chart share mastermind challenge] games::challenge::ChallengePage;
             Create "create" create about_create create [share form create] pages::create::CreatePage;
             Stats "stats" stats about_stats pages [game chart dates calendar stats] pages::stats::StatsPage;
             Rules "rules" rules about_rules pages [mastermind rules] pages::rules::RulesPage;
@@ -30,6 +31,8 @@ pub(crate) use route_table;
 
 /// The games, in the order of their links above every page.
 pub const GAMES: [Route; 4] = [Route::Decrypt, Route::Daily, Route::Hangman, Route::Mastermind];
+/// Opens [`Route::Challenge`] on a code, rather than a word.
+pub const CODE_FRAGMENT: &str = "code";
 /// The kit that every page has.
 pub const SITE_KIT: &str = "site";
 

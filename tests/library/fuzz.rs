@@ -7,7 +7,7 @@ use crate::play::mastermind::CodeTable;
 use crate::play::save::Save;
 use crate::play::stats::Game;
 use crate::play::word::WordTable;
-use crate::rules::link::{Puzzle, fragment};
+use crate::rules::link::{Linked, Puzzle, fragment};
 use crate::rules::list::{self, List};
 use crate::text as say;
 use proptest::prelude::*;
@@ -51,8 +51,13 @@ const TOKENS: [&str; 30] = [
     "\"hint\",",
 ];
 
-const DESCRIPTIONS: [&str; 3] =
-    ["w\n8\nhouse", "c\n12\nroyg", "l\n7\nWeek 3\nice cream\tcold, sweet\nчай\ttea 🍵\no'clock"];
+const DESCRIPTIONS: [&str; 5] = [
+    "w\n8\nhouse",
+    "c\n12\nroyg",
+    "w\n5\nhouse\nz?house\n1 2 0\nAnn",
+    "c\n10\nroyg\nrrbb ? .\n0 0 0\n",
+    "l\n7\nWeek 3\nice cream\tcold, sweet\nчай\ttea 🍵\no'clock",
+];
 
 fn cases() -> u32 {
     std::env::var("DECRYPT_FUZZ_CASES").map_or(2000, |cases| cases.parse().unwrap())
@@ -100,7 +105,12 @@ proptest! {
 
     #[test]
     fn the_description_in_an_intact_link(bytes in mutated(DESCRIPTIONS.map(Vec::from).into())) {
-        if let Ok(puzzle) = Puzzle::from_link(&fragment::encode(&String::from_utf8_lossy(&bytes))) {
+        let link = fragment::encode(&String::from_utf8_lossy(&bytes));
+        if let Ok(Linked::Challenge(challenge)) = Linked::from_link(&link) {
+            prop_assert!(!say::challenge::to_beat(&challenge).contains(char::is_control));
+            prop_assert_eq!(Linked::from_link(&challenge.link("")), Ok(Linked::Challenge(challenge)));
+        }
+        if let Ok(puzzle) = Puzzle::from_link(&link) {
             let visit = Visit::new(&puzzle, Shuffle::Random(0));
             prop_assert!(WordTable::is_open(&visit) || CodeTable::is_open(&visit));
             prop_assert_eq!(Puzzle::from_link(&puzzle.link("")), Ok(puzzle));

@@ -1,6 +1,7 @@
 //! The rules, the save, the links and the list reader. `src/lib.rs` mounts this folder, so that its
 //! tests reach what is private.
 
+mod challenges;
 mod contact;
 mod daily;
 mod data;

@@ -91,7 +91,12 @@ fn a_win_with_hints_keeps_the_streak_without_raising_it() {
     game.play(Move::Hint, DAY).unwrap();
     win(&mut game);
     assert_eq!((game.record().streak.current, game.record().tally.won()), (3, 4));
-    let line = crate::text::share::word(game.round().unwrap(), "", "https://example.com");
+    let line = crate::text::share::word(
+        game.round().unwrap(),
+        "",
+        Default::default(),
+        "https://example.com",
+    );
     assert!(
         line.contains("using hints") && !line.to_lowercase().contains(&secret_at(&game)),
         "{line}"

@@ -30,6 +30,22 @@ pub fn decrypt_round(word: &str, level: Level) -> Round {
     Round::new(Secret::new(word).unwrap(), Rules::decrypt(level))
 }
 
+/// A `?` takes a hint, and a `.` gives up.
+pub fn played(word: &str, level: Level, moves: &str) -> Round {
+    let mut round = decrypt_round(word, level);
+    for typed in moves.chars() {
+        let chosen = match typed {
+            '?' => Move::Hint,
+            '.' => Move::GiveUp,
+            _ => letter(typed),
+        };
+        if round.outcome().is_none() {
+            round.play(chosen).unwrap();
+        }
+    }
+    round
+}
+
 pub fn list_of(words: &[&str]) -> List {
     List::new("", 5, words.iter().map(|word| Entry::new(word, "").unwrap()).collect()).unwrap()
 }

@@ -1,24 +1,8 @@
 use proptest::prelude::*;
 
 use super::support::*;
-use crate::rules::word::{Level, Move, Round, Verdict, solve};
+use crate::rules::word::{Level, Verdict, solve};
 use crate::text::{debrief, verdict};
-
-/// A `?` takes a hint, and a `.` gives up.
-fn played(word: &str, level: Level, moves: &str) -> Round {
-    let mut round = decrypt_round(word, level);
-    for typed in moves.chars() {
-        let chosen = match typed {
-            '?' => Move::Hint,
-            '.' => Move::GiveUp,
-            _ => letter(typed),
-        };
-        if round.outcome().is_none() {
-            round.play(chosen).unwrap();
-        }
-    }
-    round
-}
 
 /// The words that look as `word` does once `tried` have been.
 fn fitting(word: &str, level: Level, tried: &[char]) -> Vec<&'static str> {

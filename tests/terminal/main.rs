@@ -2,6 +2,7 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod challenges;
 mod files;
 mod mastermind;
 mod player;

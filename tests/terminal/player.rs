@@ -84,6 +84,11 @@ impl Run {
         self
     }
 
+    /// The last link that it printed.
+    pub fn link(&self) -> &str {
+        self.out.split_whitespace().rfind(|part| part.contains('#') && part.contains('/')).unwrap()
+    }
+
     #[track_caller]
     pub fn fails(&self, cause: &str) {
         assert!(!self.success && self.err.contains(cause), "{}", self.err);

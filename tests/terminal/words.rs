@@ -80,8 +80,9 @@ fn a_hinted_win_keeps_the_score_and_its_link_plays_the_same_word_unscored() {
     let word = player.deal("", "decrypt");
     let run = player.run("", ":hint\n".to_owned() + &right_letters(&word));
     run.says(&["scores no point", "Try E: it is in", "score stays at 0", "using hints"]);
-    let link = run.out.split_whitespace().find(|part| part.contains("/#1")).unwrap();
-    friend.run(&format!("open {link}"), right_letters(&word)).says(&["Not scored", "Flawless"]);
+    friend
+        .run(&format!("open {}", run.link()), right_letters(&word))
+        .says(&["Not scored", "Flawless"]);
     assert_eq!(friend.rounds_played(), 0);
 }
 

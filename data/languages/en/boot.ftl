@@ -5,6 +5,7 @@ about-decrypt = Crack the five-letter word, one letter at a time. A free code-br
 about-daily = One five-letter word a day, the same for everyone.
 about-hangman = Hangman with ten categories, or with anyone's own words.
 about-mastermind = Break a code of four pegs, or watch yours fall in five guesses.
+about-challenge = Set a secret word or code for a friend: send it as a link, or hand over the phone.
 about-create = Turn a word list into a game of Hangman, as a link and a QR code. No account needed.
 about-stats = Your streaks, results and dailies, kept on your own device.
 about-rules = How to play Decrypt, the daily word, Hangman and Mastermind.

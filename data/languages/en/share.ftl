@@ -6,6 +6,10 @@ copied = Copied.
 select-and-copy = Select this text and copy it:
 text-to-copy = Text to copy
 
+your-name = Your name (optional)
+set-word = I have set you a word in Decrypt. Can you crack it?
+set-code = I have set you a code in Mastermind. Can you crack it?
+tally = Round { $number }: me { $won }, you { $lost }. Your turn!
 decrypt-at = Decrypt ({ $level })
 daily = Decrypt Daily #{ $number }
 daily-late = Decrypt Daily #{ $number } (late)

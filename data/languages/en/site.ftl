@@ -4,6 +4,7 @@ decrypt = Decrypt
 daily = Daily
 hangman = Hangman
 mastermind = Mastermind
+challenge = Set a word or a code
 create = Your own words
 stats = Statistics
 rules = Rules

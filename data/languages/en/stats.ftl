@@ -62,6 +62,10 @@ links = { $count ->
     [one] { $count } link
    *[other] { $count } links
 }
+challenges = { $count ->
+    [one] { $count } challenge
+   *[other] { $count } challenges
+}
 no-rounds = No rounds played.
 moved = Decrypt has moved to a new address. This copy still plays, but gets no updates.
 take-progress = Take my progress there

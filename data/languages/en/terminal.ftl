@@ -21,6 +21,7 @@ help-restart = give up this round and start another
 help-skip = count this word as missed and go on
 help-today = leave this word for later and play today's
 help-undo = take back the last clue
+help-end = end the match, and clear its tally
 help-picture = swap the gallows for a lock, or back
 help-warnings = warn of a guess that a clue rules out, or stop warning
 help-quit = leave; the round is saved
@@ -47,6 +48,12 @@ shared-word = A shared word, { $level }
 place-in-list = Word { $number } of { $total }
 next-word = Next word?
 missed-words = Play the missed words?
+
+send-one-back = Send one back?
+next-turn = Next turn?
+use-it = Use it anyway?
+by-handing-over = Hand over the keyboard
+by-link = Link, to send
 
 as-breaker = Breaker: you break the code
 as-maker = Maker: the computer breaks yours

@@ -6,7 +6,8 @@ use web_sys::{Element, KeyboardEvent, MouseEvent};
 use super::events::{on_window, within};
 
 /// `data-repeats` marks the few that are meant to be tapped twice running, such as a peg's colour.
-const CONTROLS: &str = ":is(a, button, summary, label.button):not([data-repeats])";
+const CONTROLS: &str =
+    ":is(a, button, summary, label.button):not([data-repeats], [data-repeats] *)";
 
 /// A key that goes down.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! A folder a game: its page, its state and its components.
 
+pub mod challenge;
 pub mod daily;
 pub mod decrypt;
 pub mod hangman;

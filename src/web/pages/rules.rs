@@ -30,6 +30,7 @@ pub fn RulesPage() -> impl IntoView {
                 </li>
                 <PegRow index=0 guess clue=Clue::of(guess, code) />
             </ol>
+            <Section heading=say!(rules.challenge_heading) paragraphs=how_to_play::challenges() />
             <Section heading=say!(rules.more_heading) paragraphs=good_to_know />
         </Article>
     }

@@ -9,8 +9,18 @@ const TWO_PAGES: &str = "M9 9h11v11H9zM5 15H4V4h11v1";
 
 /// A desktop's share sheet often has no Copy, so where there is a sheet, Copy stands beside it.
 #[component]
-pub fn ShareButton(#[prop(into)] text: Signal<String>) -> impl IntoView {
-    view! { <CopyButton label=say!(share.share) text sheet_first=share::has_sheet() /> }
+pub fn ShareButton(
+    #[prop(into)] text: Signal<String>,
+    /// `go` where it is the main action.
+    #[prop(default = "")]
+    class: &'static str,
+    /// Set once it has been pressed.
+    #[prop(optional)]
+    was_pressed: RwSignal<bool>,
+) -> impl IntoView {
+    view! {
+        <CopyButton label=say!(share.share) text class was_pressed sheet_first=share::has_sheet() />
+    }
 }
 
 /// It says "Copied" only when the clipboard took the text.
@@ -18,6 +28,8 @@ pub fn ShareButton(#[prop(into)] text: Signal<String>) -> impl IntoView {
 pub fn CopyButton(
     label: String,
     #[prop(into)] text: Signal<String>,
+    #[prop(default = "")] class: &'static str,
+    #[prop(optional)] was_pressed: RwSignal<bool>,
     #[prop(optional)] sheet_first: bool,
 ) -> impl IntoView {
     // The text that the clipboard was last offered, and whether it took it.
@@ -26,6 +38,7 @@ pub fn CopyButton(
         move || offered.get().filter(|(it, _)| *it == text.get()).map(|(_, taken)| taken);
     let hand_on = move |sheet_first: bool| {
         let text = text.get();
+        was_pressed.set(true);
         tasks::spawn(async move {
             if !(sheet_first && share::open_sheet(&text).await) {
                 let is_taken = share::copy(&text).await;
@@ -39,7 +52,7 @@ pub fn CopyButton(
         None => String::new(),
     };
     view! {
-        <Button label on_press=move || hand_on(sheet_first) />
+        <Button label class on_press=move || hand_on(sheet_first) />
         <Show when=move || sheet_first>
             <button type="button" class="button square" on:click=move |_| hand_on(false)>
                 <Icon label=say!(share.copy) path=TWO_PAGES />

@@ -12,7 +12,7 @@ use crate::web::browser::random;
 use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{Saved, Shell};
-use crate::web::ui::{Button, Toggle};
+use crate::web::ui::{Button, Link, Toggle};
 
 #[component]
 pub fn DecryptPage() -> impl IntoView {
@@ -51,13 +51,16 @@ pub fn DecryptPage() -> impl IntoView {
                     <div class="row">
                         <MainButton scene label=|| say!(game.play) on_press=deal />
                         <Show when=move || scene.is(Phase::Over)>{extras.share_button()}</Show>
+                        <Link to=Route::Challenge class="button">
+                            {say!(word.set_a_word)}
+                        </Link>
                     </div>
                 </Show>
                 <RoundBar game>
                     <Button label=say!(game.stop) on_press=move || game.stop(|| {}) />
                 </RoundBar>
                 <Show when=move || !scene.is(Phase::Over)>
-                    <Keys game on_letter />
+                    <Keys round=game.round on_letter />
                 </Show>
             </div>
         </Cabinet>

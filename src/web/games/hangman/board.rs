@@ -55,7 +55,7 @@ pub fn HangmanBoard(
         <div class="controls">
             {children()} <Show when=move || scene.is(Phase::Open)>
                 <WordGuess game />
-                <Keys game on_letter />
+                <Keys round=game.round on_letter />
             </Show>
         </div>
     }

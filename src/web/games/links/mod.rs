@@ -1,13 +1,15 @@
-//! A puzzle that came as a link: a word, a list or a code.
+//! A puzzle that came as a link: a word, a list, a code or a challenge.
 
 mod list;
 mod word;
 
 use self::list::LinkedList;
 use self::word::LinkedWord;
-use super::mastermind::{BreakerBoard, BreakerGame};
+use super::challenge::LinkedChallenge;
+use super::mastermind::{BreakerBoard, BreakerGame, PlayAndShare};
+use super::shared::Score;
 use crate::play::links::Visit;
-use crate::rules::link::{LinkError, Puzzle};
+use crate::rules::link::{LinkError, Linked, Puzzle};
 use crate::text::{self, say};
 use crate::web::browser::random;
 use crate::web::prelude::*;
@@ -18,17 +20,26 @@ use crate::web::ui::{Article, Link};
 #[component]
 pub fn LinkPage() -> impl IntoView {
     let Shell { store, router, .. } = Shell::get();
-    let puzzle = match Puzzle::from_link(&router.location().fragment) {
-        Ok(puzzle) => puzzle,
+    let puzzle = match Linked::from_link(&router.location().fragment) {
+        Ok(Linked::Puzzle(puzzle)) => puzzle,
+        Ok(Linked::Challenge(challenge)) => {
+            return view! { <LinkedChallenge challenge /> }.into_any();
+        }
         Err(error) => return view! { <BrokenLink error /> }.into_any(),
     };
     let visit = store.open(Visit::new(&puzzle, random::shuffle()));
     match puzzle {
         Puzzle::Word(..) => view! { <LinkedWord visit /> }.into_any(),
         Puzzle::List(list) => view! { <LinkedList visit list /> }.into_any(),
-        Puzzle::Code(_, size) => {
+        Puzzle::Code(..) => {
             let game = BreakerGame::new(visit, move || router.go_to(Route::Mastermind));
-            view! { <BreakerBoard game size=move || size /> }.into_any()
+            let standing = view! { <Score streak=game.streak /> }.into_any();
+            view! {
+                <BreakerBoard game standing>
+                    <PlayAndShare game />
+                </BreakerBoard>
+            }
+            .into_any()
         }
     }
 }

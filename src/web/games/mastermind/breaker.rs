@@ -6,23 +6,29 @@ use super::pegs::{History, PegRow, Pegs};
 use crate::rules::mastermind::{BoardSize, Round, Row};
 use crate::text::{debrief, mastermind as said, say, share};
 use crate::web::browser::keys::Key;
-use crate::web::browser::page;
 use crate::web::games::shared::{
-    Attempts, Cabinet, Debrief, HintButton, MainButton, Phase, ResultCard, Score, headline,
+    Attempts, Cabinet, Debrief, HintButton, MainButton, Phase, ResultCard, SignedShare, headline,
 };
 use crate::web::prelude::*;
 use crate::web::routes::Route;
-use crate::web::ui::{Button, ShareButton, Status};
+use crate::web::ui::{Button, Status};
 
 #[component]
 pub fn BreakerBoard(
     game: BreakerGame,
+    /// The score, or whatever stands in its place.
+    standing: AnyView,
     /// The size of the next round's board.
-    #[prop(into)]
+    #[prop(into, optional)]
     size: Signal<BoardSize>,
+    /// What goes below the rows.
+    #[prop(optional)]
+    aside: Option<AnyView>,
     /// The choices between rounds.
     #[prop(optional)]
-    children: Option<ChildrenFn>,
+    choices: Option<AnyView>,
+    /// The page's own buttons, while no round is open.
+    children: ChildrenFn,
 ) -> impl IntoView {
     let scene = game.scene;
     on_peg_key(move |key| game.press(key));
@@ -40,16 +46,12 @@ pub fn BreakerBoard(
     };
     // Not derived on each read: a hint is a search, and entering pegs must not repeat it.
     let message = Memo::new(move |_| game.own_message());
-    let shared = move || {
-        game.round.get().map(|round| share::code(&round, &page::site_url())).unwrap_or_default()
-    };
 
     view! {
         <Cabinet game=Route::Mastermind class="mastermind" scene>
             <div class="stage">
                 <div class="hud">
-                    <Score streak=game.streak />
-                    <Attempts label=say!(mastermind.rows) count=rows_left />
+                    {standing} <Attempts label=say!(mastermind.rows) count=rows_left />
                 </div>
                 <History unplayed>
                     // `For` keeps a trace of every row that it has drawn, so each round gets a new one.
@@ -59,13 +61,12 @@ pub fn BreakerBoard(
                         </For>
                     </Show>
                 </History>
+                {maybe(aside)}
                 <Status message=move || scene.message(message.get()) />
             </div>
             <div class="controls">
                 <CodeResult game />
-                <Show when=move || {
-                    !scene.is(Phase::Open)
-                }>{children.as_ref().map(|children| children())}</Show>
+                {maybe(choices)}
                 <Show when=move || scene.is(Phase::Open)>
                     <Slots entry=game.entry />
                 </Show>
@@ -82,15 +83,24 @@ pub fn BreakerBoard(
                         <HintButton cost=game.hint_cost on_press=move || game.hint() />
                         <Button label=say!(game.stop) on_press=move || game.stop() />
                     </Show>
-                    <Show when=move || !scene.is(Phase::Open)>
-                        <MainButton scene label=|| say!(game.play) on_press=move || game.play() />
-                    </Show>
-                    <Show when=move || scene.is(Phase::Over)>
-                        <ShareButton text=shared />
-                    </Show>
+                    <Show when=move || !scene.is(Phase::Open)>{children()}</Show>
                 </div>
             </div>
         </Cabinet>
+    }
+}
+
+/// Play, and Share once there is a result.
+#[component]
+pub fn PlayAndShare(game: BreakerGame) -> impl IntoView {
+    let text = move |name, site: String| {
+        game.round.get().map(|round| share::code(&round, name, &site)).unwrap_or_default()
+    };
+    view! {
+        <MainButton scene=game.scene label=|| say!(game.play) on_press=move || game.play() />
+        <Show when=move || game.scene.is(Phase::Over)>
+            <SignedShare text />
+        </Show>
     }
 }
 

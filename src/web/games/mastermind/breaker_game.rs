@@ -28,6 +28,7 @@ pub struct BreakerGame {
     warner: StoredValue<Warner>,
     with_table: StoredValue<WithTable>,
     on_play: Callback<()>,
+    on_leave: Callback<()>,
 }
 
 impl BreakerGame {
@@ -41,6 +42,7 @@ impl BreakerGame {
         // Another tab's move outdates a remark too.
         Effect::on_change(move || round.track(), move || scene.clear_remark());
         let with_table: WithTable = Box::new(move |action| table.change(|table| action(table)));
+        let on_play = on_play.into();
         Self {
             scene,
             round,
@@ -53,8 +55,14 @@ impl BreakerGame {
             warnings: scene.shell.store.open(Setting::WARNINGS),
             warner: StoredValue::default(),
             with_table: StoredValue::new(with_table),
-            on_play: on_play.into(),
+            on_play,
+            on_leave: on_play,
         }
+    }
+
+    /// Sets what Stop does to an untouched round from a link, if that is not what Play does.
+    pub fn leaving_by(self, on_leave: Callback<()>) -> Self {
+        Self { on_leave, ..self }
     }
 
     /// Acts on a key, physical or on screen. On an idle table a colour starts a round.
@@ -85,7 +93,7 @@ impl BreakerGame {
         let mut cost = Stop::Free;
         self.with_table.read_value()(&mut |table| cost = table.cost_of_stopping());
         if cost == Stop::Untouched {
-            return self.play();
+            return self.on_leave.run(());
         }
         let question = text::game::before_stopping(cost);
         self.scene.shell.prompts.confirm(question, say!(game.give_up), move || {

@@ -71,9 +71,11 @@ impl PegEntry {
 
     /// The code, if the row is full. If not, it says so.
     pub fn code(self) -> Option<Code> {
-        let letters: String =
-            self.row.get().pegs.iter().flatten().map(|peg| peg.letter()).collect();
-        letters.parse().inspect_err(|&error| self.scene.remark(said::code_error(error))).ok()
+        self.read().inspect_err(|&error| self.scene.remark(said::code_error(error))).ok()
+    }
+
+    pub fn read(self) -> Result<Code, CodeError> {
+        self.row.get().pegs.iter().flatten().map(|peg| peg.letter()).collect::<String>().parse()
     }
 
     pub fn clear(self) {

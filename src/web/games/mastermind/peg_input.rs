@@ -1,7 +1,7 @@
 //! The controls that enter a row of pegs.
 
 use super::peg_entry::PegEntry;
-use super::pegs::peg;
+use super::pegs::{hidden_peg, peg};
 use crate::rules::mastermind::{Code, Colour};
 use crate::text::say;
 use crate::web::browser::focus;
@@ -9,7 +9,7 @@ use crate::web::browser::keys::{Key, on_game_key};
 use crate::web::prelude::*;
 use crate::web::ui::{Icon, Toggle};
 
-const BACKSPACE: &str = "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6";
+pub const BACKSPACE: &str = "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6";
 
 /// Sends keys to Mastermind. Typing leaves any button, so that Enter then plays what was typed.
 pub fn on_peg_key(press: impl Fn(Key) + 'static) {
@@ -23,7 +23,12 @@ pub fn on_peg_key(press: impl Fn(Key) + 'static) {
 
 /// The row being entered. Picking a place makes the next colour go there.
 #[component]
-pub fn Slots(entry: PegEntry) -> impl IntoView {
+pub fn Slots(
+    entry: PegEntry,
+    /// Shows only which places are filled.
+    #[prop(into, optional)]
+    is_hidden: Signal<bool>,
+) -> impl IntoView {
     let slot = move |place: usize| {
         view! {
             <Toggle
@@ -32,7 +37,10 @@ pub fn Slots(entry: PegEntry) -> impl IntoView {
                 on_press=move || entry.select(place)
             >
                 <span class="unseen">{say!(mastermind.peg, number = place + 1)}</span>
-                {move || peg(entry.peg(place))}
+                {move || match entry.peg(place) {
+                    Some(_) if is_hidden.get() => hidden_peg(),
+                    colour => peg(colour),
+                }}
             </Toggle>
         }
     };

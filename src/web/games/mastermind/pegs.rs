@@ -18,10 +18,32 @@ pub fn peg(colour: Option<Colour>) -> AnyView {
     .into_any()
 }
 
+pub fn hidden_peg() -> AnyView {
+    view! { <b class="peg covered" role="img" aria-label=say!(mastermind.hidden)></b> }.into_any()
+}
+
 /// A whole code.
 #[component]
 pub fn Pegs(code: Code) -> impl IntoView {
     view! { <span class="pegs">{code.pegs().into_iter().map(Some).map(peg).collect_view()}</span> }
+}
+
+/// A clue as black and white pegs. Whoever shows it gives it in words too.
+#[component]
+pub fn Marks(clue: Clue) -> impl IntoView {
+    let mark = |at: u8| {
+        let class = match at {
+            _ if at < clue.black => "black",
+            _ if at < clue.black + clue.white => "white",
+            _ => "",
+        };
+        view! { <i class=class></i> }
+    };
+    view! {
+        <span class="marks" aria-hidden="true">
+            {(0..Code::LENGTH as u8).map(mark).collect_view()}
+        </span>
+    }
 }
 
 /// A guess with its clue.
@@ -36,14 +58,6 @@ pub fn PegRow(
     aside: String,
 ) -> impl IntoView {
     let Clue { black, white } = clue;
-    let mark = |at: u8| {
-        let class = match at {
-            _ if at < black => "black",
-            _ if at < black + white => "white",
-            _ => "",
-        };
-        view! { <i class=class></i> }
-    };
     view! {
         <li
             class="peg-row"
@@ -54,9 +68,7 @@ pub fn PegRow(
         >
             <span class="number">{(index + 1).to_string()}</span>
             <Pegs code=guess />
-            <span class="marks" aria-hidden="true">
-                {(0..Code::LENGTH as u8).map(mark).collect_view()}
-            </span>
+            <Marks clue />
             <span class="words">
                 {say!(mastermind.row_clue, black, white)}" "<small>{aside}</small>
             </span>

@@ -1,10 +1,11 @@
 //! The parts of a word round's result that the home page fetches once a round has begun.
 
 use super::game::WordGame;
+use crate::rules::challenge::Name;
 use crate::rules::word;
 use crate::text::{debrief, share};
 use crate::web::browser::page;
-use crate::web::games::shared::Debrief;
+use crate::web::games::shared::{Debrief, SignedShare};
 use crate::web::prelude::*;
 use crate::web::ui::ShareButton;
 
@@ -28,6 +29,13 @@ pub fn WordShareButton(
     #[prop(into, optional)]
     clue: Signal<String>,
 ) -> impl IntoView {
-    let line = move |round| share::word(&round, &clue.get(), &page::site_url());
-    view! { <ShareButton text=move || game.round.get().map(line).unwrap_or_default() /> }
+    let text = move |name, site: String| {
+        game.round.get().map(|it| share::word(&it, &clue.get(), name, &site)).unwrap_or_default()
+    };
+    // Hangman's link is a list of one word, which carries no name.
+    match game.round.read_untracked().as_ref().and_then(|round| round.rules().level()) {
+        Some(_) => view! { <SignedShare text /> }.into_any(),
+        None => view! { <ShareButton text=move || text(Name::default(), page::site_url()) /> }
+            .into_any(),
+    }
 }

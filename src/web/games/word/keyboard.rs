@@ -1,18 +1,17 @@
 //! The on-screen keys.
 
-use super::game::WordGame;
-use crate::rules::word::{Keyboard, Letter};
+use crate::rules::word::{Keyboard, Letter, Round};
 use crate::text::say;
 use crate::web::prelude::*;
 
 /// A key for each letter of the round. They are drawn again only for another alphabet.
 #[component]
-pub fn Keys(game: WordGame, on_letter: Callback<char>) -> impl IntoView {
+pub fn Keys(round: Memo<Option<Round>>, on_letter: Callback<char>) -> impl IntoView {
     let keyboard = Memo::new(move |_| {
-        game.round.read().as_ref().map_or(Keyboard::LATIN, |round| round.rules().keyboard())
+        round.read().as_ref().map_or(Keyboard::LATIN, |round| round.rules().keyboard())
     });
     let row = move |letters: Vec<Letter>| {
-        let key = |letter| view! { <Key game letter on_letter /> };
+        let key = |letter| view! { <Key round letter on_letter /> };
         view! { <div>{letters.into_iter().map(key).collect_view()}</div> }.into_any()
     };
     let rows = move || keyboard.get().rows().into_iter().map(row).collect_view().into_any();
@@ -25,8 +24,8 @@ pub fn Keys(game: WordGame, on_letter: Callback<char>) -> impl IntoView {
 
 /// One key, which shows how its letter fared.
 #[component]
-fn Key(game: WordGame, letter: Letter, on_letter: Callback<char>) -> impl IntoView {
-    let is_hit = Memo::new(move |_| game.round.read().as_ref()?.fate_of(letter));
+fn Key(round: Memo<Option<Round>>, letter: Letter, on_letter: Callback<char>) -> impl IntoView {
+    let is_hit = Memo::new(move |_| round.read().as_ref()?.fate_of(letter));
     let class =
         move || is_hit.get().map_or("", |is_hit| if is_hit { "hit" } else { "miss" }).to_owned();
     let label = move || match is_hit.get() {

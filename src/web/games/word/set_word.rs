@@ -60,7 +60,7 @@ pub fn SetWord(
                     />
                 </RoundBar>
                 <Show when=move || scene.is(Phase::Open)>
-                    <Keys game on_letter />
+                    <Keys round=game.round on_letter />
                 </Show>
             </div>
         </Cabinet>
