@@ -14,15 +14,18 @@ use wasm_split_cli_support::{Options, transform};
 use crate::shrink;
 use crate::tools::{self, Tools};
 
-const WASM_OPT: [&str; 13] = [
+const OPTIMISE: [&str; 5] = [
     "--flatten",
     "--rereloop",
     // These three give a larger file than -Oz, which gzips smaller: it keeps its repetitions.
     "-Os",
     "--skip-pass=reorder-functions",
     "--one-caller-inline-max-function-size=20",
+    ];
+const EVERY_RUN: [&str; 9] = [
     "--strip-debug",
     "--strip-producers",
+    "--strip-target-features",
     "--enable-bulk-memory",
     "--enable-multivalue",
     "--enable-mutable-globals",
@@ -72,19 +75,18 @@ pub fn run(assets: &Path) -> Result<Parts> {
     fs::remove_file(main)?;
     shrink::after_binding(assets)?;
     for module in split.split_modules.iter().chain([&assets.join("decrypt_bg.wasm")]) {
-        // It warns, harmlessly, of name subsections that it does not know.
-        let optimised = tools
-            .command("wasm-opt", &WASM_OPT)
-            .arg(module)
-            .arg("--output")
-            .arg(module)
-            .output()
-            .context("cannot start wasm-opt")?;
-        ensure!(
-            optimised.status.success(),
-            "wasm-opt failed: {}",
-            String::from_utf8_lossy(&optimised.stderr)
-        );
+        wasm_opt(&tools, &OPTIMISE, module)?;
+        fs::write(module, shrink::order::with_places_as_names(&fs::read(module)?)?)?;
+        wasm_opt(&tools, &["--reorder-functions-by-name"], module)?;
     }
     Ok(Parts(split.prefetch_map))
+}
+
+fn wasm_opt(tools: &Tools, passes: &[&str], module: &Path) -> Result<()> {
+    // It warns, harmlessly, of name subsections that it does not know.
+    let mut command = tools.command("wasm-opt", &[passes, &EVERY_RUN].concat());
+    let run = command.arg(module).arg("--output").arg(module).output();
+    let run = run.context("cannot start wasm-opt")?;
+    ensure!(run.status.success(), "wasm-opt failed: {}", String::from_utf8_lossy(&run.stderr));
+    Ok(())
 }

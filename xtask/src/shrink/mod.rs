@@ -5,6 +5,7 @@
 
 mod imports;
 mod layout;
+pub mod order;
 mod panics;
 mod streams;
 mod traps;
