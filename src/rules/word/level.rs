@@ -1,8 +1,18 @@
 //! Decrypt's levels and the words that each one deals.
 
+use std::sync::LazyLock;
+
 /// Every word that is dealt, each followed by a digit that has a bit for each level that deals it.
-/// See `build/words.rs`.
-const DEALT: &str = include_str!(concat!(env!("OUT_DIR"), "/dealt.txt"));
+/// `build/words.rs` writes each without the start that it shares with the one before.
+static DEALT: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let ends = include_bytes!(concat!(env!("OUT_DIR"), "/dealt.txt"));
+    let (mut dealt, mut entry) = (Vec::new(), [0; Level::WORD_LENGTH + 1]);
+    for end in ends.split_inclusive(u8::is_ascii_digit) {
+        entry[Level::WORD_LENGTH + 1 - end.len()..].copy_from_slice(end);
+        dealt.extend_from_slice(&entry);
+    }
+    dealt
+});
 
 /// How many attempts Decrypt gives, and which words it deals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -57,7 +67,7 @@ impl Level {
     /// The words that it deals, in lower case. Each can be won within its attempts.
     pub fn words(self) -> Vec<&'static str> {
         let mut words = Vec::new();
-        for entry in DEALT.as_bytes().chunks(Self::WORD_LENGTH + 1) {
+        for entry in DEALT.chunks(Self::WORD_LENGTH + 1) {
             if let Some((levels, word)) = entry.split_last()
                 && levels >> self as u8 & 1 == 1
             {
