@@ -43,14 +43,15 @@ pub fn run() -> Result<()> {
     fs::write(&manifest, pages::with_text(&fs::read_to_string(&manifest)?))?;
 
     let live = template.contains(TRUNK_SERVE_MARK);
-    let head = Head::new(&template, &kits.all(), live)?;
+    let head = Head::new(live)?;
     let bodies =
         if is_release() { pages::render()? } else { vec![String::new(); Route::ALL.len()] };
     let mut all_pages = serde_json::Map::new();
     for (&route, body) in Route::ALL.iter().zip(bodies) {
         let preloads = parts.as_ref().map(|parts| parts.preloads(route, &assets_url));
-        let head_end = preloads.unwrap_or_default() + &kits.of(route) + "</head>";
-        let page = head.page(&template, route)?.replacen("</head>", &head_end, 1);
+        let kits = kits.of(route);
+        let head_end = preloads.unwrap_or_default() + &kits + "</head>";
+        let page = head.page(&template, &kits, route)?.replacen("</head>", &head_end, 1);
         let page = page.replacen("PAGE_BODY", &with_paths(&body), 1);
         fs::write(site.join(file_of(route)), &page)?;
         all_pages.insert(route.path().into(), page.into());

@@ -10,14 +10,15 @@ use crate::serve::MESSAGES_PATH;
 use crate::tools::setting;
 
 pub struct Head {
-    /// Absent under `trunk serve`, whose reload script it would block.
-    policy: Option<String>,
+    /// There is none under `trunk serve`, whose reload script it would block.
+    has_policy: bool,
+    /// The contact form's service, after a space.
+    form_origin: String,
     site_url: Option<String>,
 }
 
 impl Head {
-    /// The policy allows the template's inline scripts and styles, and the kits' styles.
-    pub fn new(template: &str, kits: &str, live: bool) -> Result<Self> {
+    pub fn new(live: bool) -> Result<Self> {
         for name in ["DECRYPT_SITE_URL", "DECRYPT_REPO_URL", "DECRYPT_LINKEDIN_URL"] {
             setting(name).map(|url| origin(name, &url)).transpose()?;
         }
@@ -28,26 +29,32 @@ impl Head {
         );
         let form_url = setting("DECRYPT_FORM_URL").filter(|url| url != MESSAGES_PATH);
         let form = form_url.map(|url| origin("DECRYPT_FORM_URL", &url)).transpose()?;
-        let policy = format!(
+        let form_origin = form.map(|origin| format!(" {origin}")).unwrap_or_default();
+        Ok(Self { has_policy: !live, form_origin, site_url: setting("DECRYPT_SITE_URL") })
+    }
+
+    /// It allows the template's inline scripts, and the page's styles. A kit that is fetched later
+    /// adds its rules to a sheet that is there, which needs no leave.
+    fn policy(&self, template: &str, kits: &str) -> String {
+        format!(
             "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{}; style-src 'self'{}; \
              connect-src 'self'{}; object-src 'none'; base-uri 'none'; form-action 'none'",
             inline_hashes(template, "script"),
             inline_hashes(&[template, kits].concat(), "style"),
-            form.map(|origin| format!(" {origin}")).unwrap_or_default(),
-        );
-        Ok(Self { policy: (!live).then_some(policy), site_url: setting("DECRYPT_SITE_URL") })
+            self.form_origin,
+        )
     }
 
     /// The template with its `<title>` replaced by this route's tags.
-    pub fn page(&self, template: &str, route: Route) -> Result<String> {
+    pub fn page(&self, template: &str, kits: &str, route: Route) -> Result<String> {
         let (before, rest) = template.split_once("<title>").context("Index.html has no title")?;
         let (_, after) = rest.split_once("</title>").context("Index.html has no title")?;
         let meta = |key: &str, name: &str, content: &str| {
             format!(r#"<meta {key}="{name}" content="{}">"#, escape(content))
         };
         let mut tags = format!("<title>{}</title>", route.title());
-        if let Some(policy) = &self.policy {
-            tags += &meta("http-equiv", "Content-Security-Policy", policy);
+        if self.has_policy {
+            tags += &meta("http-equiv", "Content-Security-Policy", &self.policy(template, kits));
         }
         tags += &meta("name", "description", &route.description());
         tags += &meta("property", "og:type", "website");

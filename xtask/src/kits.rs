@@ -42,9 +42,6 @@ impl Kits {
         names.map(|name| self.0[name].as_str()).collect()
     }
 
-    pub fn all(&self) -> String {
-        self.0.values().map(String::as_str).collect()
-    }
 }
 
 fn html(name: &str, text: Option<&str>, style: Option<&str>) -> Result<String> {

@@ -1,8 +1,9 @@
 //! The document, and what the build wrote into it.
 
+use js_sys::JsString;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{CssStyleSheet, Element, HtmlElement, HtmlStyleElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::IS_BROWSER;
 use super::events::on_window;
@@ -38,9 +39,23 @@ pub fn kit_text(name: &str) -> Option<String> {
     find(&["#kit-", name].concat())?.text_content()
 }
 
-/// Adds a kit that has been fetched.
+/// Adds a kit that has been fetched. Its rules join the last sheet, because the security policy
+/// allows only the page's own style elements.
 pub fn add_kit(html: &str) {
-    let _ = find("head").map(|head| head.insert_adjacent_html("beforeend", html));
+    let parts = JsString::from(html).split("<style>");
+    let [text, style] = [0, 1].map(|part| parts.get(part).as_string().unwrap_or_default());
+    let _ = find("head").map(|head| head.insert_adjacent_html("beforeend", &text));
+    if let Some(rules) = style.strip_suffix("</style>") {
+        add_rules(rules);
+    }
+}
+
+fn add_rules(rules: &str) -> Option<u32> {
+    let element: HtmlStyleElement = find("head style:last-of-type")?.unchecked_into();
+    let sheet: CssStyleSheet = element.sheet()?.unchecked_into();
+    let end = sheet.css_rules().ok()?.length();
+    // One call takes one rule, so they go in as a group.
+    sheet.insert_rule_with_index(&["@media all{", rules, "}"].concat(), end).ok()
 }
 
 /// Removes the page that was rendered ahead, to make way for the live one.

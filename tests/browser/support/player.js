@@ -106,6 +106,7 @@ export class Player {
   async round(game) {
     await this.page.locator("[data-phase=open]").waitFor();
     const save = await this.save();
+    if (game === "reply") return save.challenges.at(-1).reply;
     return game === "link" ? save.links.at(-1).word : save[game].round;
   }
 

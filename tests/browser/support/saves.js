@@ -10,6 +10,12 @@ const [word, code, list] = readFileSync("tests/fixtures/links-v1.txt", "utf8")
   .map((link) => link.split("/decrypt/")[1]);
 export const LINKS = { word, code, list };
 
+const [againstWord, againstCode, setWord] = readFileSync("tests/fixtures/challenges-v1.txt", "utf8")
+  .trim()
+  .split("\n")
+  .map((link) => link.split("/decrypt/")[1]);
+export const CHALLENGES = { word: againstWord, code: againstCode, set: setWord };
+
 export const streak = (current) => ({ current, best: current, ended: 0 });
 export const wordRound = (word, moves = "") => ({
   word,

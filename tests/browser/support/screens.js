@@ -1,6 +1,6 @@
 // Every screen of the site, and how to reach it.
 
-import { LINKS, SAMPLE, codeRound, hangmanRound, onHouse, saveWith, streak } from "./saves.js";
+import { CHALLENGES, LINKS, SAMPLE, codeRound, hangmanRound, onHouse, saveWith, streak } from "./saves.js";
 
 const hangman = (moves) =>
   saveWith({ hangman: { category: "Transport", round: hangmanRound("hot-air balloon", moves) } });
@@ -13,6 +13,16 @@ const then = (reach, act) => async (player) => {
   await act(player);
 };
 const andShare = (player) => player.button("Share").waitFor();
+const answered = then(opening(CHALLENGES.word), async (player) => {
+  await player.type("zqhouse");
+  await player.button("Send one back").waitFor();
+});
+const settingWord = then(opening("challenge"), (player) => player.type("house"));
+const turnOver = then(settingWord, async (player) => {
+  await player.enter("Hand over");
+  await player.button("Stop").waitFor();
+  await player.type("zhouse");
+});
 const GUESSES = [
   "RROO",
   "RYGG",
@@ -40,6 +50,30 @@ export const GAME_SCREENS = {
   }),
   daily: opening("daily"),
   "daily-won": then(opening("daily"), (player) => player.win("daily").then(() => andShare(player))),
+  "daily-late": opening("daily#2026-12-01"),
+  "daily-late-won": then(opening("daily#2026-12-01"), async (player) => {
+    await player.type("zaward");
+    await andShare(player);
+  }),
+  challenge: opening(CHALLENGES.word),
+  "challenge-compared": answered,
+  "challenge-reply": then(answered, async (player) => {
+    await player.enter("Send one back");
+    await player.win("reply");
+  }),
+  "challenge-code": opening(CHALLENGES.code),
+  "challenge-code-compared": then(opening(CHALLENGES.code), async (player) => {
+    for (const guess of [...GUESSES.slice(0, 4), "ROYG"]) await player.guessCode(guess);
+  }),
+  setter: opening("challenge"),
+  "setter-ready": settingWord,
+  "setter-code": then(opening("challenge#code"), (player) => player.type("royg")),
+  "turn-over": turnOver,
+  "setter-in-match": then(turnOver, async (player) => {
+    await player.enter("Next turn");
+    await player.button("End match").waitFor();
+    await player.type("xylyl");
+  }),
   categories: opening("hangman"),
   hangman: opening("hangman", hangman("ZEXO")),
   "hangman-lost": then(opening("hangman", hangman("ZEXOQJ")), andShare),
@@ -79,6 +113,20 @@ export const OTHER_SCREENS = {
   create: (player) => player.createLink("Week 3:\napple - a fruit\nice cream - cold, sweet\n1984"),
   "stats-empty": opening("stats"),
   stats: opening("stats", SAMPLE),
+  "stats-skill": opening(
+    "stats",
+    saveWith({
+      decrypt: {
+        levels: { Hard: { tally: { played: 9, wins: [1, 2, 4] }, streak: streak(4) } },
+        form: { rated: 7, underPar: 2, skills: [62, 80, 45, 91, 100, 77, 85] },
+      },
+    }),
+  ),
+  calendar: opening(
+    "daily#calendar",
+    saveWith({ daily: { results: [[20_790, "12x.0"]], lateResults: [[20_788, "3x"]] } }),
+  ),
+  "daily-to-come": opening("daily#2999-01-01"),
   "not-found": opening("no/such/page"),
   "broken-link": opening("hangman#1abc"),
   notice: opening("", "{bad"),
