@@ -3,7 +3,6 @@ declare const BUILD: {
   id: string;
   /** Whether `trunk serve` made this build. */
   live: boolean;
-  routes: string[];
   /** Each file to keep offline, with its integrity hash. */
   files: Record<string, string>;
 };

@@ -5,6 +5,20 @@ const scope = new URL(worker.registration.scope);
 // Other sites, and other copies of this one, may share the origin.
 const CACHE_PREFIX = `decrypt ${scope.pathname} `;
 const CACHE = CACHE_PREFIX + BUILD.id;
+const BUNDLE = "bundle.json";
+const NOT_FOUND = "404";
+
+/**
+ * The pages and the kits, each as a file again: see `xtask/src/offline.rs`.
+ * @param {{ pieces: string[], files: Record<string, number[]> }} bundle
+ */
+function unpack({ pieces, files }) {
+  return Object.entries(files).map(([file, places]) => {
+    const type = `text/${file.endsWith(".html") ? "html" : "plain"}; charset=utf-8`;
+    const text = places.map((place) => pieces[place]).join("");
+    return { file, response: new Response(text, { headers: { "Content-Type": type } }) };
+  });
+}
 
 /** Stores every file or none. The hashes refuse a file of another deploy from any cache on the way. */
 async function store() {
@@ -13,18 +27,23 @@ async function store() {
     const response = await fetch(file, { integrity }).catch(() =>
       fetch(file, { integrity, cache: "reload" }),
     );
+    if (file === BUNDLE) return unpack(await response.json());
     // Read whole, so that an unread body holds up no other request.
-    return { file, response: new Response(await response.blob(), response) };
+    return [{ file, response: new Response(await response.blob(), response) }];
   };
   const fetched = await Promise.all(Object.entries(BUILD.files).map(fetchChecked));
   const cache = await caches.open(CACHE);
-  await Promise.all(fetched.map(({ file, response }) => cache.put(file, response)));
+  await Promise.all(fetched.flat().map(({ file, response }) => cache.put(file, response)));
+  // Last, as the mark of a whole copy.
+  await cache.put(BUNDLE, new Response());
 }
+
+/** @param {string} name */
+const kept = (name) => caches.match(scope.href + name, { cacheName: CACHE });
 
 /** Another app on this origin may have deleted the cache. Offline, the next visit tries again. */
 async function refill() {
-  const kept = await (await caches.open(CACHE)).keys();
-  if (kept.length < Object.keys(BUILD.files).length) await store().catch(() => {});
+  if (!(await kept(BUNDLE))) await store().catch(() => {});
 }
 
 /** This site's caches other than the current one, the oldest first. */
@@ -50,14 +69,14 @@ async function file(request) {
 async function page(request) {
   const path = new URL(request.url).pathname.slice(scope.pathname.length);
   const route = path.replace(/\/?(index\.html)?$|\.html$/, "");
-  const isRoute = BUILD.routes.includes(route);
-  const kept = await caches.match("pages.json", { cacheName: CACHE });
-  if (!kept) return fetch(request);
-  const pages = await kept.json();
-  const headers = { "Content-Type": "text/html; charset=utf-8" };
-  if (isRoute) return new Response(pages[route], { headers });
+  const own = route !== NOT_FOUND && (await kept(`${route || "index"}.html`));
+  if (own) return own;
   // Anything else may be another site below this one, so the host is asked first.
-  return fetch(request).catch(() => new Response(pages["404"], { status: 404, headers }));
+  return fetch(request).catch(async (error) => {
+    const lost = await kept(`${NOT_FOUND}.html`);
+    if (!lost) throw error;
+    return new Response(lost.body, { status: 404, headers: lost.headers });
+  });
 }
 
 worker.addEventListener("install", (event) => {

@@ -5,23 +5,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use decrypt::tooling::Route;
-use sha2::{Digest, Sha256};
-use walkdir::WalkDir;
 
 use crate::base::Base;
-use crate::head::{Head, integrity};
+use crate::hashes::{fingerprints, short_hash};
+use crate::head::Head;
 use crate::kits::Kits;
 use crate::tools::{Tools, setting};
-use crate::{pages, split};
+use crate::{offline, pages, split};
 
 /// Part of the reload script that `trunk serve` adds, and rewrites as it serves.
 const TRUNK_SERVE_MARK: &str = "__TRUNK_ADDRESS__";
-/// Every page's HTML, for the offline copy. Together they gzip to a quarter of what they do apart.
-const ALL_PAGES: &str = "pages.json";
-/// The pages are kept as one file, and play needs none of the rest.
-const NOT_FOR_OFFLINE: [&str; 7] =
-    [".html", "sw.js", "preview.png", "icon-512.png", "OFL.txt", "SCOWL.txt", "WordNet.txt"];
-
 fn is_release() -> bool {
     setting("TRUNK_PROFILE").as_deref() == Some("release")
 }
@@ -46,18 +39,15 @@ pub fn run() -> Result<()> {
     let head = Head::new(live)?;
     let bodies =
         if is_release() { pages::render()? } else { vec![String::new(); Route::ALL.len()] };
-    let mut all_pages = serde_json::Map::new();
     for (&route, body) in Route::ALL.iter().zip(bodies) {
         let preloads = parts.as_ref().map(|parts| parts.preloads(route, &assets_url));
         let kits = kits.of(route);
         let head_end = preloads.unwrap_or_default() + &kits + "</head>";
         let page = head.page(&template, &kits, route)?.replacen("</head>", &head_end, 1);
         let page = page.replacen("PAGE_BODY", &with_paths(&body), 1);
-        fs::write(site.join(file_of(route)), &page)?;
-        all_pages.insert(route.path().into(), page.into());
+        fs::write(site.join(file_of(route)), page)?;
     }
-    fs::write(site.join(ALL_PAGES), serde_json::to_string(&all_pages)?)?;
-    write_worker(&site, live)?;
+    offline::write(&site, live)?;
 
     // Pages answers `/rules` from `rules.html`, and `/rules/` from `rules/index.html`.
     for route in addressed_routes().filter(|&route| route != Route::Decrypt) {
@@ -75,48 +65,9 @@ fn file_of(route: Route) -> String {
     format!("{}.html", if route == Route::Decrypt { "index" } else { route.path() })
 }
 
-/// The files under a folder, as sorted paths relative to it with forward slashes.
-pub fn files(folder: &Path) -> Result<Vec<String>> {
-    let mut files = Vec::new();
-    for entry in WalkDir::new(folder).sort_by_file_name() {
-        let entry = entry?;
-        if entry.file_type().is_file() {
-            files.push(entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/"));
-        }
-    }
-    Ok(files)
-}
-
-fn short_hash(text: &str) -> String {
-    format!("{:.16x}", Sha256::digest(text))
-}
-
-/// Each file under a folder with its hash, as a JSON object.
-fn fingerprints(folder: &Path, skip: &[&str]) -> Result<String> {
-    let mut hashes = serde_json::Map::new();
-    for file in
-        files(folder)?.into_iter().filter(|file| !skip.iter().any(|name| file.ends_with(name)))
-    {
-        let hash = integrity(&fs::read(folder.join(&file))?);
-        hashes.insert(file, hash.into());
-    }
-    Ok(serde_json::to_string(&hashes)?)
-}
-
 /// trunk does not hash these, and a page must never get another deploy's.
 fn name_assets_by_content(site: &Path) -> Result<String> {
-    let name = format!("assets-{}", short_hash(&fingerprints(&site.join("assets"), &[])?));
+    let name = format!("assets-{}", short_hash(&fingerprints(&site.join("assets"), |_| true)?));
     fs::rename(site.join("assets"), site.join(&name))?;
     Ok(name)
-}
-
-fn write_worker(site: &Path, live: bool) -> Result<()> {
-    let files = fingerprints(site, &NOT_FOR_OFFLINE)?;
-    let routes = serde_json::to_string(&Vec::from_iter(addressed_routes().map(Route::path)))?;
-    let build = format!(
-        r#"{{"id":"{}","live":{live},"routes":{routes},"files":{files}}}"#,
-        short_hash(&files)
-    );
-    let worker = fs::read_to_string(site.join("sw.js"))?;
-    Ok(fs::write(site.join("sw.js"), format!("const BUILD = {build};\n{worker}"))?)
 }

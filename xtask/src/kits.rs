@@ -41,7 +41,6 @@ impl Kits {
         let names = [SITE_KIT].into_iter().chain(route.kits().split_whitespace());
         names.map(|name| self.0[name].as_str()).collect()
     }
-
 }
 
 fn html(name: &str, text: Option<&str>, style: Option<&str>) -> Result<String> {

@@ -21,7 +21,7 @@ const OPTIMISE: [&str; 5] = [
     "-Os",
     "--skip-pass=reorder-functions",
     "--one-caller-inline-max-function-size=20",
-    ];
+];
 const EVERY_RUN: [&str; 9] = [
     "--strip-debug",
     "--strip-producers",

@@ -3,7 +3,10 @@
 use js_sys::JsString;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{CssStyleSheet, Element, HtmlElement, HtmlStyleElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{
+    CssStyleSheet, Element, HtmlElement, HtmlStyleElement, ScrollIntoViewOptions,
+    ScrollLogicalPosition,
+};
 
 use super::IS_BROWSER;
 use super::events::on_window;

@@ -39,7 +39,8 @@ pub fn with_places_as_names(wasm: &[u8]) -> Result<Vec<u8>> {
 
 /// Each body's place, when every one is followed by the likest of those left.
 fn places(bodies: &[&[u8]]) -> Vec<usize> {
-    let runs: Vec<BTreeSet<&[u8]>> = bodies.iter().map(|body| body.windows(RUN).collect()).collect();
+    let runs: Vec<BTreeSet<&[u8]>> =
+        bodies.iter().map(|body| body.windows(RUN).collect()).collect();
     let mut holders = HashMap::<&[u8], Vec<usize>>::new();
     for (index, own) in runs.iter().enumerate() {
         own.iter().for_each(|run| holders.entry(run).or_default().push(index));
@@ -48,10 +49,12 @@ fn places(bodies: &[&[u8]]) -> Vec<usize> {
     for place in 0..bodies.len() {
         places[next] = Some(place);
         let mut shared = vec![0.0; bodies.len()];
-        for others in runs[next].iter().map(|run| &holders[run]).filter(|it| it.len() < COMMONPLACE) {
+        for others in runs[next].iter().map(|run| &holders[run]).filter(|it| it.len() < COMMONPLACE)
+        {
             others.iter().for_each(|&other| shared[other] += 1.0 / others.len() as f64);
         }
-        let likeness = |other: usize| shared[other] / (runs[other].len() + runs[next].len() + 1) as f64;
+        let likeness =
+            |other: usize| shared[other] / (runs[other].len() + runs[next].len() + 1) as f64;
         let left = (0..bodies.len()).rev().filter(|&other| places[other].is_none());
         next = left.max_by(|&one, &other| likeness(one).total_cmp(&likeness(other))).unwrap_or(0);
     }
