@@ -30,7 +30,8 @@ pub fn feat(round: &AnyRound) -> String {
 pub fn to_beat(challenge: &Challenge) -> String {
     let (name, round) = (sender(challenge), &challenge.round);
     match round.outcome() {
-        Some(Outcome::Won) => say!(challenge.to_beat, name, feat = feat(round)),
+        Some(Outcome::Won) if round.is_word() => say!(challenge.to_beat, name, feat = feat(round)),
+        Some(Outcome::Won) => say!(challenge.to_beat_in_rows, name, feat = feat(round)),
         Some(Outcome::Lost) => say!(challenge.to_beat_a_loss, name),
         None if round.is_word() => say!(challenge.set_you_a_word, name),
         None => say!(challenge.set_you_a_code, name),

@@ -20,6 +20,7 @@ lost = lost
 setter = set it
 
 to-beat = { $name } won with { $feat }. Beat that!
+to-beat-in-rows = { $name } cracked it in { $feat }. Beat that!
 to-beat-a-loss = { $name } lost this one. Any win beats that!
 set-you-a-word = { $name } set you a word. Crack it to win.
 set-you-a-code = { $name } set you a code. Crack it to win.

@@ -18,9 +18,10 @@ pub fn draw_verdict(game: WordGame, round: &Round) -> Option<AnyView> {
         <span class=if verdict.debrief.is_under_par { "verdict under-par" } else { "verdict" }>
             <b>{said::headline(&verdict)}</b>
             " "
-            {with_figure(&figures, "par", verdict.debrief.par())}
-            " "
-            {maybe(verdict.debrief.skill().map(skill))}
+            <span class="figures">
+                {with_figure(&figures, "par", verdict.debrief.par())} " "
+                {maybe(verdict.debrief.skill().map(skill))}
+            </span>
             " "
             {said::fitting(&verdict)}
         </span>
