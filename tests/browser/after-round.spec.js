@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 import {
   LINKS,
   codeRound,
@@ -9,13 +11,38 @@ import {
 } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
 
-const withSheet = (page) =>
-  page.addInitScript(() => (navigator.share = async ({ text }) => void (window.shared = text)));
+const VERDICTS = readFileSync("tests/fixtures/verdicts.txt", "utf8").trim().split("\n");
 
-async function sharedLine(player) {
-  await player.press("Share");
-  return (await player.page.waitForFunction(() => window.shared)).jsonValue();
-}
+test("each kind of round leads with its verdict, which is also spoken", async ({
+  player,
+  page,
+}) => {
+  for (const [, word, level, moves, line] of VERDICTS.map((it) =>
+    it.match(/(.+?) (.+?) (.+?) (.+)/),
+  )) {
+    const attempts = { easy: 10, medium: 8, hard: 5 }[level];
+    await player.open(
+      "",
+      saveWith({ decrypt: { level, round: { ...wordRound(word, moves), attempts } } }),
+    );
+    await expect(player.result).toContainText(`${line} The word was`);
+    await expect(player.status).toContainText(line);
+    await expect(page.getByTestId("par")).toHaveText(line.match(/, par (\d+)/)[1]);
+    await expect(page.getByTestId("skill")).toHaveText(line.match(/Skill (\d+)/)[1]);
+    await expect(page.locator(".under-par")).toHaveCount(Number(/under par|beat par/i.test(line)));
+  }
+});
+
+test("the statistics gain each round's par and skill", async ({ player, page }) => {
+  await player.open("", onHouse());
+  await player.type("house");
+  const skill = await page.getByTestId("skill").textContent();
+  await player.follow("Statistics");
+  await expect(page.getByText("Medium: won 1 of 1, best streak 1.")).toContainText(
+    "Under par in 1 of 1 round.",
+  );
+  await expect(page.getByRole("img", { name: `Oldest first: ${skill}.` })).toBeVisible();
+});
 
 test("a result has the word's meaning and a debrief, folded where it would not fit", async ({
   player,
@@ -60,9 +87,8 @@ test("Mastermind's debrief counts the codes left and names a wasted guess", asyn
 
 test("following the hints wins, keeps the streak, and is marked in what is shared @touch", async ({
   player,
-  page,
 }) => {
-  await withSheet(page);
+  await player.addShareSheet();
   await player.open("", onHouse("", 3));
   await expect(player.button("Hint")).toHaveText("Hint no score");
   await expect(player.button("Hint")).toHaveAccessibleDescription(
@@ -78,7 +104,7 @@ test("following the hints wins, keeps the streak, and is marked in what is share
   }
   await player.expectOutcome("won");
   await expect(player.score).toHaveText("3");
-  expect(await sharedLine(player)).toContain("using hints");
+  expect(await player.sharedLine()).toContain("using hints");
 });
 
 test("a hint in Mastermind says what to try and why", async ({ player }) => {
@@ -101,7 +127,7 @@ for (const [route, save, line, solve] of [
   [
     "",
     onHouse("HOZUSE"),
-    /^Decrypt \(Medium\) 🟩🟩⬛🟩🟩🟩 won with 1 miss$/,
+    /^Decrypt \(Medium\) 🟩🟩⬛🟩🟩🟩 won with 1 miss, par 4$/,
     (friend) => friend.type("house"),
   ],
   [
@@ -117,14 +143,10 @@ for (const [route, save, line, solve] of [
     (friend) => friend.guessCode("ROYG"),
   ],
 ]) {
-  test(`a friend plays the puzzle shared from /${route}, unscored`, async ({
-    player,
-    page,
-    friend,
-  }) => {
-    await withSheet(page);
+  test(`a friend plays the puzzle shared from /${route}, unscored`, async ({ player, friend }) => {
+    await player.addShareSheet();
     await player.open(route, save);
-    const [summary, link] = (await sharedLine(player)).split("\n");
+    const [summary, link] = (await player.sharedLine()).split("\n");
     expect(summary).toMatch(line);
     await friend.open(link.slice(player.url.length), onHouse("O", 4));
     await solve(friend);
@@ -136,13 +158,6 @@ for (const [route, save, line, solve] of [
     });
   });
 }
-
-test("a daily is shared with its number and a link to the daily", async ({ player, page }) => {
-  await withSheet(page);
-  await player.open("daily");
-  await player.win("daily");
-  expect(await sharedLine(player)).toMatch(/^Decrypt Daily #-?\d+ .*\nhttp\S+\/daily$/);
-});
 
 test("Share falls back to the clipboard, then to text, and says Copied only when it was", async ({
   player,
@@ -169,9 +184,9 @@ test("Share falls back to the clipboard, then to text, and says Copied only when
 
 test("where there is a share sheet, Copy is on offer too", async ({ player, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await withSheet(page);
+  await player.addShareSheet();
   await player.open("", onHouse("HOUSE"));
   await player.press("Copy");
   await expect(page.getByText("Copied.")).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await sharedLine(player));
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await player.sharedLine());
 });

@@ -1,6 +1,6 @@
 // DECRYPT_MONKEY_ACTIONS and DECRYPT_MONKEY_SEED set the length and the seed, for a long run.
 
-import { LINKS, SAVE_KEY } from "./support/saves.js";
+import { CHALLENGES, LINKS, SAVE_KEY } from "./support/saves.js";
 import { ROUTES } from "./support/sites.js";
 import { expect, test } from "./support/test.js";
 
@@ -59,7 +59,16 @@ test("a monkey causes no panic or error, and leaves a save that loads", async ({
   const back = ({ page }) => page.evaluate(() => navigation.canGoBack && history.back());
   const visit = (tab) =>
     tab.page.goto(
-      tab.url + pick([...ROUTES, "", "mastermind", "hangman", ...Object.values(LINKS)]),
+      tab.url +
+        pick([
+          ...ROUTES,
+          "",
+          "mastermind",
+          "hangman",
+          "daily#2026-12-01",
+          ...Object.values(LINKS),
+          ...Object.values(CHALLENGES),
+        ]),
     );
   const type = ({ page }) => page.keyboard.press(pick(KEYS));
   const moves = [

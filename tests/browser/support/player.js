@@ -138,6 +138,23 @@ export class Player {
     return (await this.page.getByTestId("link").inputValue()).slice(this.url.length);
   }
 
+  /** Gives each later page a share sheet, which keeps what it is handed. */
+  addShareSheet() {
+    return this.page.addInitScript(() => {
+      navigator.share = async ({ text }) => void (window.shared = text);
+    });
+  }
+
+  async sharedLine() {
+    await this.page.evaluate(() => delete window.shared);
+    await this.press("Share");
+    return (await this.page.waitForFunction(() => window.shared)).jsonValue();
+  }
+
+  async sharedRoute() {
+    return (await this.sharedLine()).split("\n").at(-1).slice(this.url.length);
+  }
+
   /** Hides or shows the tab, which a headless browser never does by itself. */
   setHidden(hidden) {
     return this.page.evaluate((value) => {

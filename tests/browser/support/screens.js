@@ -1,6 +1,15 @@
 // Every screen of the site, and how to reach it.
 
-import { CHALLENGES, LINKS, SAMPLE, codeRound, hangmanRound, onHouse, saveWith, streak } from "./saves.js";
+import {
+  CHALLENGES,
+  LINKS,
+  SAMPLE,
+  codeRound,
+  hangmanRound,
+  onHouse,
+  saveWith,
+  streak,
+} from "./saves.js";
 
 const hangman = (moves) =>
   saveWith({ hangman: { category: "Transport", round: hangmanRound("hot-air balloon", moves) } });

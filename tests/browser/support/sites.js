@@ -4,7 +4,17 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 
 export const LAUNCH_OPTIONS = { executablePath: process.env.DECRYPT_CHROMIUM };
-export const ROUTES = ["", "daily", "hangman", "mastermind", "challenge", "create", "stats", "rules", "contact"];
+export const ROUTES = [
+  "",
+  "daily",
+  "hangman",
+  "mastermind",
+  "challenge",
+  "create",
+  "stats",
+  "rules",
+  "contact",
+];
 
 export const folderOf = (site) => `target/sites/${site}`;
 

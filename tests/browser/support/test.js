@@ -44,7 +44,7 @@ export const test = base.extend({
 
   /** Someone else, in a fresh profile. */
   friend: async ({ browser, server, hasTouch, faults }, use) => {
-    const context = await browser.newContext();
+    const context = await browser.newContext({ hasTouch });
     watch(context, faults);
     await use(new Player(await context.newPage(), server.url, hasTouch));
     await context.close();
