@@ -146,6 +146,7 @@ test("the HTML is valid, as built and as rendered", async ({ player, page }) => 
   }
   // The validator cannot read a document whose optional tags are left out, so a parser puts them back.
   const built = readFileSync(`${folderOf("configured")}/404.html`, "utf8");
+  await page.goto("about:blank");
   const parsed = await page.evaluate(
     (html) => new DOMParser().parseFromString(html, "text/html").documentElement.outerHTML,
     built,

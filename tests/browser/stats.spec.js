@@ -45,10 +45,12 @@ test("each game has its figures and chart, and the dailies a calendar @touch", a
   await expect(figures(player, "Daily")).toHaveText(["0", "1", "3", "2"]);
   await expect(figures(player, "Mastermind")).toHaveText(["1", "1", "1", "1"]);
   await player.press("Earlier");
-  await expect(page.locator(".calendar :is(.won, .lost) .unseen")).toHaveText([
-    "11: lost",
-    "13: won with 2 misses and hints",
-    "14: won with 1 miss",
+  const marked = page.locator(".calendar a:is(.won, .lost)");
+  await expect(marked).toHaveCount(3);
+  expect(await marked.evaluateAll((days) => days.map((day) => day.ariaLabel))).toEqual([
+    "11 March 2027: lost",
+    "13 March 2027: won with 2 misses and hints",
+    "14 March 2027: won with 1 miss",
   ]);
 });
 
