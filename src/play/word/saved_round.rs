@@ -17,17 +17,21 @@ pub fn encode_round(round: Option<&Round>) -> Json {
         Move::GiveUp => Json::text(GIVE_UP),
     };
     let rules = round.rules();
-    Json::object(vec![
+    let mut fields = vec![
         ("word", Json::text(round.secret().as_str())),
         ("attempts", Json::number(rules.attempts)),
         ("kind", Json::text(rules.level.map_or(HANGMAN, Level::key))),
         ("keys", Json::number(rules.keyboard.0)),
         ("moves", Json::list(round.moves().iter().map(encode_move))),
-    ])
+    ];
+    fields.extend(round.secret().has_asides().then_some(("asides", Json::Bool(true))));
+    Json::object(fields)
 }
 
 pub fn decode_round(json: &Json) -> Option<Round> {
-    let secret = Secret::new(json.get("word").as_text()?).ok()?;
+    let read =
+        if json.get("asides").as_bool() == Some(true) { Secret::with_asides } else { Secret::new };
+    let secret = read(json.get("word").as_text()?).ok()?;
     let rules = Rules {
         attempts: json.get("attempts").as_number().filter(|n| (1..=MOST_LIVES).contains(n))?,
         level: match json.get("kind").as_text()? {
@@ -36,8 +40,7 @@ pub fn decode_round(json: &Json) -> Option<Round> {
         },
         keyboard: Keyboard(json.get("keys").as_number()?),
     };
-    let has_key = |letter| rules.keyboard.has(letter);
-    secret.as_str().chars().filter_map(Letter::new).all(has_key).then_some(())?;
+    secret.can_be_typed(|letter| rules.keyboard.has(letter)).then_some(())?;
     let mut round = Round::new(secret, rules);
     for played in json.get("moves").as_list()? {
         let text = played.as_text()?;

@@ -5,9 +5,16 @@ use super::letter::{Letter, is_accent};
 /// Punctuation that a phrase may hold. Like digits, it is shown from the start.
 const PUNCTUATION: &str = " -'.,!?¡¿&/():";
 
+/// More that a secret with asides may hold.
+const MORE_PUNCTUATION: &str = "…;\"+~=_%°“”„«»";
+
 /// A word or phrase that can be won with the keys.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Secret(String);
+pub struct Secret {
+    text: String,
+    /// What is in brackets is shown, and not guessed. The first release's secrets have none.
+    has_asides: bool,
+}
 
 /// Why some text cannot be a [`Secret`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,45 +34,96 @@ impl Secret {
 
     /// Checks that `text` can be played.
     pub fn new(text: &str) -> Result<Self, SecretError> {
+        Self::checked(text, false)
+    }
+
+    /// The same for text such as `chat (m)` or `thank [sb]`. Without an aside, it is what `new` gives.
+    pub(crate) fn with_asides(text: &str) -> Result<Self, SecretError> {
+        let (plain, marked) = (Self::new(text), Self::checked(text, true));
+        match (&plain, &marked) {
+            (Ok(plain), Ok(marked)) if marked.letters().count() < plain.letters().count() => {}
+            (Ok(_), _) => return plain,
+            (Err(_), _) => {}
+        }
+        marked
+    }
+
+    fn checked(text: &str, has_asides: bool) -> Result<Self, SecretError> {
         if text.chars().nth(Self::MAX_LENGTH).is_some() {
             return Err(SecretError::TooLong);
         }
+        let secret = Self { text: text.to_owned(), has_asides };
         let mut after_letter = false;
-        for character in text.chars() {
+        for (character, is_aside) in secret.characters() {
+            let is_in = |marks: &str| marks.chars().any(|mark| mark == character);
             after_letter = Letter::new(character).is_some() || after_letter && is_accent(character);
-            let shown = character.is_ascii_digit() || PUNCTUATION.chars().any(|c| c == character);
+            let shown = character.is_ascii_digit()
+                || is_in(PUNCTUATION)
+                || has_asides && is_in(MORE_PUNCTUATION)
+                || is_aside && matches!(character, ' '..='~' | '®'..'\u{300}');
             if !after_letter && !shown {
                 return Err(SecretError::NoKeyFor(character));
             }
         }
-        let secret = Self(text.to_owned());
         if secret.letters().next().is_none() { Err(SecretError::NoLetters) } else { Ok(secret) }
     }
 
     /// The text as it was given.
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.text
+    }
+
+    pub(crate) fn has_asides(&self) -> bool {
+        self.has_asides
+    }
+
+    /// Each character, and whether it is in an aside. A bracket that never closes opens none.
+    fn characters(&self) -> impl Iterator<Item = (char, bool)> {
+        let mut aside_end = 0;
+        self.text.char_indices().map(move |(at, character)| {
+            if self.has_asides && at >= aside_end && matches!(character, '(' | '[') {
+                let close = if character == '(' { b')' } else { b']' };
+                aside_end = self
+                    .text
+                    .bytes()
+                    .skip(at)
+                    .position(|it| it == close)
+                    .map_or(0, |it| at + it + 1);
+            }
+            (character, at < aside_end)
+        })
     }
 
     pub(super) fn letters(&self) -> impl Iterator<Item = Letter> {
-        self.0.chars().filter_map(Letter::new)
+        self.characters()
+            .filter_map(|(character, is_aside)| Letter::new(character).filter(|_| !is_aside))
     }
 
-    /// Each character with its accents, and the letter that finds it.
+    /// Each character with its accents, or each aside, and the letter that finds it.
     pub(super) fn cells(&self) -> Vec<(String, Option<Letter>)> {
-        let mut cells: Vec<(String, Option<Letter>)> = Vec::new();
-        for character in self.0.chars() {
+        let (mut cells, mut was_aside) = (Vec::<(String, Option<Letter>)>::new(), false);
+        for (character, is_aside) in self.characters() {
             match cells.last_mut() {
-                Some((text, _)) if is_accent(character) => text.push(character),
+                Some((text, _)) if is_accent(character) || is_aside && was_aside => {
+                    text.push(character)
+                }
                 _ => cells.push((character.into(), Letter::new(character))),
             }
+            was_aside = is_aside;
         }
         cells
     }
 
-    /// Whether a whole-word guess names this secret. Digits are in view, so they are optional.
+    /// Whether a whole-word guess names this secret. Digits and asides are in view, so they are
+    /// optional.
     pub(super) fn is_named_by(&self, guess: &str) -> bool {
-        spelling(&self.0) == spelling(guess)
+        let hidden: String = self.letters().map(Letter::as_char).collect();
+        [&self.text, &hidden].iter().any(|text| spelling(text) == spelling(guess))
+    }
+
+    /// Whether a keyboard has a key for each of its letters.
+    pub(crate) fn can_be_typed(&self, has_key: impl Fn(Letter) -> bool) -> bool {
+        self.letters().all(has_key)
     }
 }
 

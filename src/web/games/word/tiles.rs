@@ -73,9 +73,10 @@ fn tile(tile: &Tile) -> impl IntoView + use<> {
         Tile::Hidden => ("tile hidden", None),
         Tile::Found(text) => ("tile found", Some(capitals(text))),
         Tile::Missed(text) => ("tile missed", Some(capitals(text))),
+        Tile::Given(text) if text.chars().count() > 1 => ("given gloss", Some(text.clone())),
         Tile::Given(text) => ("given", Some(text.clone())),
     };
-    let is_letter = class != "given";
+    let is_letter = !matches!(tile, Tile::Given(_));
     let letter = text.clone().filter(|_| is_letter);
     view! {
         <b class=class data-testid=is_letter.then(|| "tile".to_owned()) data-letter=letter>
