@@ -8,7 +8,7 @@ use std::ops::Range;
 use std::path::Path;
 use std::{fs, io};
 
-use encoding_rs::{Encoding, MACINTOSH, WINDOWS_1252};
+use encoding_rs::Encoding;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::compose;
 
@@ -52,15 +52,30 @@ fn compositions() -> String {
     )
 }
 
-/// The characters of the bytes from 128 to 255.
-fn upper_half(encoding: &'static Encoding) -> String {
+/// The likeliest first, which settles a tie between them.
+const CODE_PAGES: [&Encoding; 9] = [
+    encoding_rs::WINDOWS_1252,
+    encoding_rs::WINDOWS_1250,
+    encoding_rs::WINDOWS_1251,
+    encoding_rs::WINDOWS_1254,
+    encoding_rs::WINDOWS_1253,
+    encoding_rs::MACINTOSH,
+    encoding_rs::ISO_8859_2,
+    encoding_rs::KOI8_U,
+    encoding_rs::IBM866,
+];
+
+/// Each one's name, and the characters of its bytes from 128 to 255.
+fn code_pages() -> String {
     let bytes: Vec<u8> = (128..=255).collect();
-    format!("{:?}", encoding.decode_without_bom_handling(&bytes).0.chars().collect::<Vec<_>>())
+    let page = |encoding: &'static Encoding| {
+        (encoding.name().to_lowercase(), encoding.decode_without_bom_handling(&bytes).0)
+    };
+    format!("{:?}", CODE_PAGES.map(page))
 }
 
 pub fn write(out: &Path) -> io::Result<()> {
     fs::write(out.join("keys.rs"), keys())?;
     fs::write(out.join("compositions.rs"), compositions())?;
-    fs::write(out.join("windows_1252.rs"), upper_half(WINDOWS_1252))?;
-    fs::write(out.join("mac_roman.rs"), upper_half(MACINTOSH))
+    fs::write(out.join("code_pages.rs"), code_pages())
 }

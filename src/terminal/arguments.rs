@@ -1,11 +1,13 @@
 //! The command line.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::rules::calendar::Day;
 use crate::rules::challenge::Name;
+use crate::rules::list::{Choices, Columns, Encoding, Separator};
 use crate::rules::mastermind::{BoardSize, Code};
 use crate::rules::word::{Category, Level};
 use crate::text::{self, say};
@@ -38,6 +40,8 @@ pub enum Task {
         category: Option<Category>,
         #[arg(long, value_name = "FILE", conflicts_with = "category", help = say!(usage.own_words))]
         words: Option<PathBuf>,
+        #[command(flatten)]
+        flags: ListFlags,
     },
     #[command(about = say!(usage.mastermind))]
     Mastermind {
@@ -56,7 +60,11 @@ pub enum Task {
     #[command(about = say!(usage.open))]
     Open { link: String },
     #[command(about = say!(usage.words))]
-    Words { file: PathBuf },
+    Words {
+        file: PathBuf,
+        #[command(flatten)]
+        flags: ListFlags,
+    },
     #[command(about = say!(usage.stats))]
     Stats,
     #[command(about = say!(usage.export))]
@@ -77,6 +85,30 @@ pub enum Task {
     },
 }
 
+// They overrule the reader's guesses. A doc comment here would replace the command's help.
+#[derive(Args)]
+pub struct ListFlags {
+    #[arg(long, value_name = "C", value_parser = separator, allow_hyphen_values = true, help = say!(usage.separator))]
+    separator: Option<Separator>,
+    #[arg(long, help = say!(usage.header))]
+    header: bool,
+    #[arg(long, conflicts_with = "header", help = say!(usage.no_header))]
+    no_header: bool,
+    #[arg(long, value_name = "WORD,CLUE", value_parser = columns, help = say!(usage.columns))]
+    columns: Option<Columns>,
+    #[arg(long, value_name = "NAME", value_parser = encoding, help = say!(usage.encoding))]
+    pub encoding: Option<Encoding>,
+    #[arg(long, value_name = "N", help = say!(usage.list))]
+    pub list: Option<NonZeroUsize>,
+}
+
+impl ListFlags {
+    pub fn choices(&self) -> Choices {
+        let has_header = (self.header || self.no_header).then_some(self.header);
+        Choices { separator: self.separator, has_header, columns: self.columns }
+    }
+}
+
 /// Which side of Mastermind the player is on.
 #[derive(Clone, Copy)]
 pub enum Role {
@@ -94,6 +126,20 @@ pub enum SecretKind {
 
 fn name(typed: &str) -> Result<Name, String> {
     Name::new(typed).ok_or_else(|| say!(usage.bad_name, most = Name::MAX_LENGTH))
+}
+
+fn separator(typed: &str) -> Result<Separator, String> {
+    let names = text::series(&Separator::NAMED.map(|(name, _)| name.into()));
+    Separator::named(typed).ok_or_else(|| say!(usage.bad_separator, names))
+}
+
+fn columns(typed: &str) -> Result<Columns, String> {
+    Columns::named(typed.trim()).ok_or_else(|| say!(usage.bad_columns))
+}
+
+fn encoding(typed: &str) -> Result<Encoding, String> {
+    let names = text::series(&Vec::from_iter(Encoding::all().map(|it| it.name().into())));
+    Encoding::named(typed).ok_or_else(|| say!(usage.bad_encoding, names))
 }
 
 fn level(typed: &str) -> Result<Level, String> {

@@ -4,11 +4,16 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::rules::list::{self, List, MAX_BYTES};
-use crate::rules::word::Rules;
-use crate::text::{list as said, say};
-
+use super::arguments::ListFlags;
 use super::console::{self, Console, Exit, Flow};
+use crate::rules::list::{
+    self, Decoded, Finding, List, MAX_BYTES, Note, ReadError, Remedy, workbook,
+};
+use crate::rules::word::Rules;
+use crate::text::{reading as said, say, sentences, series};
+
+/// How many other encodings a note offers.
+const OFFERED: usize = 3;
 
 /// A file's bytes. It stops one past `limit`, so that a huge file is refused without being read.
 pub fn read_file(path: &Path, limit: usize) -> Flow<Vec<u8>> {
@@ -23,18 +28,60 @@ pub fn read_file(path: &Path, limit: usize) -> Flow<Vec<u8>> {
 }
 
 /// Reads a list, with its notes on standard error.
-pub fn load(path: &Path) -> Flow<List> {
+pub fn load(path: &Path, flags: &ListFlags) -> Flow<List> {
     let file = path.display().to_string();
     let failed = |cause: String| Exit::Failed(say!(terminal.about_file, file, cause));
-    let reading = list::read(&read_file(path, MAX_BYTES)?)
-        .map_err(|error| failed(said::read_error(&error)))?;
-    said::notes(&reading.notes).iter().for_each(|note| console::warn(note));
-    List::new(&reading.title, Rules::HANGMAN.attempts(), reading.entries)
+    let refused = |error: ReadError| failed(said::read_error(&error));
+    let bytes = read_file(path, MAX_BYTES)?;
+    let decoded = match list::decode(&bytes, flags.encoding) {
+        Err(ReadError::Packed) => {
+            workbook::as_text(&bytes).map(|text| Decoded { text, ..Decoded::default() })
+        }
+        decoded => decoded,
+    };
+    let decoded = decoded.map_err(refused)?;
+    let reading = list::read(&decoded.text, flags.choices()).map_err(refused)?;
+    let notes = decoded.note.iter().chain(&reading.notes);
+    for note in
+        notes.filter(|it| flags.list.is_none() || !matches!(it.finding, Finding::Sections(_)))
+    {
+        console::warn(&sentences(&[said::note(note), way_out(note, &decoded)]));
+    }
+    let mut parts = reading.parts;
+    let (title, entries) = match flags.list.map(usize::from) {
+        None => (reading.title, reading.entries),
+        Some(1) if parts.is_empty() => (reading.title, reading.entries),
+        Some(number) if number <= parts.len() => parts.swap_remove(number - 1),
+        Some(_) => return Err(failed(say!(terminal.no_such_list, count = parts.len().max(1)))),
+    };
+    List::new(&title, Rules::HANGMAN.attempts(), entries)
         .map_err(|error| failed(said::list_error(error)))
 }
 
-pub fn print(console: &mut Console, path: &Path) -> Flow {
-    load(path)?.entries().iter().try_for_each(|entry| {
+/// The flags that would read it the other way.
+fn way_out(note: &Note, decoded: &Decoded) -> String {
+    let flags = match (note.finding.remedy(), &note.finding) {
+        (Some(Remedy::HasHeader(true)), _) => "--header".into(),
+        (Some(Remedy::HasHeader(false)), _) => "--no-header".into(),
+        (Some(Remedy::SplitAt(separator)), _) => format!("--separator {}", separator.key()),
+        (Some(Remedy::SplitWords(columns)), _) => {
+            format!("--separator space --columns {}", columns.key())
+        }
+        (Some(Remedy::Use(columns)), _) => format!("--columns {}", columns.key()),
+        (None, Finding::ExtraCells(_)) => "--columns WORD,CLUE".into(),
+        (None, Finding::Sections(_)) => "--list N".into(),
+        (None, Finding::Encoding(_)) if decoded.candidates.len() > 1 => {
+            let others =
+                Vec::from_iter(decoded.candidates[1..].iter().take(OFFERED).map(said::candidate));
+            return say!(terminal.other_encodings, others = series(&others));
+        }
+        (None, _) => return String::new(),
+    };
+    say!(terminal.to_change, flags)
+}
+
+pub fn print(console: &mut Console, path: &Path, flags: &ListFlags) -> Flow {
+    load(path, flags)?.entries().iter().try_for_each(|entry| {
         console.print(format!("{}\t{}", entry.secret().as_str(), entry.clue()).trim_end())
     })
 }

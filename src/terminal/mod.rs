@@ -55,8 +55,8 @@ fn dispatch(arguments: Arguments, console: &mut Console, site_url: Option<&'stat
     match task {
         _ if level.is_some() => Err(Exit::Failed(say!(usage.misplaced_level))),
         Task::Daily { date } => daily::play(&mut start(console), date),
-        Task::Hangman { words: Some(file), .. } => {
-            let list = lists::load(&file)?;
+        Task::Hangman { words: Some(file), flags, .. } => {
+            let list = lists::load(&file, &flags)?;
             links::play(&mut start(console), &Puzzle::List(list))
         }
         Task::Hangman { category, .. } => hangman::play(&mut start(console), category),
@@ -72,7 +72,7 @@ fn dispatch(arguments: Arguments, console: &mut Console, site_url: Option<&'stat
             challenge::set(&mut start(console), secret == SecretKind::Word)
         }
         Task::Open { link } => open(&mut start(console), &link),
-        Task::Words { file } => lists::print(console, &file),
+        Task::Words { file, flags } => lists::print(console, &file, &flags),
         Task::Stats => stats::print(&mut start(console)),
         Task::Export { file } => stats::export(&mut start(console), file.as_deref()),
         Task::Import { file, yes } => stats::import(&mut start(console), &file, yes),

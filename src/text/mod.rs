@@ -10,6 +10,7 @@ pub mod game;
 pub mod how_to_play;
 pub mod list;
 pub mod mastermind;
+pub mod reading;
 pub mod share;
 pub mod stats;
 pub mod verdict;

@@ -1,28 +1,29 @@
-//! Word lists and links: how one was read, and how a pass through it went.
+//! How a word list was read.
 
-use super::join::listing;
-use super::{say, sentences};
-use crate::play::links::ListRun;
-use crate::rules::link::LinkError;
+use super::{say, series};
+use crate::rules::list::workbook::MAX_UNPACKED;
 use crate::rules::list::{
-    Encoding, Entry, EntryError, Finding, List, ListError, MAX_BYTES, Note, ReadError, plain_line,
+    Columns, Encoding, Entry, EntryError, Finding, List, ListError, MAX_BYTES, Note, ReadError,
+    Remedy, Separator, plain_line,
 };
 use crate::rules::word::{Secret, SecretError};
 
 /// How much of a user's line a message quotes.
 const QUOTED: usize = 30;
-/// A large file of nothing but bad lines would otherwise flood the screen.
-const NOTES_SHOWN: usize = List::MAX_ENTRIES;
+/// How many sections it names.
+const NAMED: usize = 4;
 
 /// Why a file gave no list.
 pub fn read_error(error: &ReadError) -> String {
     match error {
         ReadError::TooLarge => say!(create.too_large, megabytes = MAX_BYTES / 1_000_000),
+        ReadError::TooLargeUnpacked => {
+            say!(create.too_large_unpacked, megabytes = MAX_UNPACKED / 1_000_000)
+        }
+        ReadError::Packed | ReadError::DamagedWorkbook => say!(create.damaged_workbook),
         ReadError::Document => say!(create.document),
         ReadError::Binary => say!(create.binary),
         ReadError::UnknownEncoding => say!(create.unknown_encoding),
-        ReadError::UnclosedQuote(line) => say!(create.unclosed_quote, line = *line as i32),
-        ReadError::Ambiguous(line) => say!(create.ambiguous, line = *line as i32),
         ReadError::List(error) => list_error(*error),
     }
 }
@@ -37,38 +38,63 @@ pub fn list_error(error: ListError) -> String {
     }
 }
 
-/// Why a link did not open.
-pub fn link_error(error: LinkError) -> String {
-    match error {
-        LinkError::Damaged => say!(links.damaged),
-        LinkError::Newer => say!(links.newer),
+pub fn separator(separator: Separator) -> String {
+    match separator {
+        Separator::TAB => say!(create.tab),
+        Separator::SEMICOLON => say!(create.semicolon),
+        Separator::COMMA => say!(create.comma),
+        Separator::SPACE => say!(create.space),
+        Separator::Mark(mark) => plain_line(&mark.to_string()),
+        Separator::Gap => say!(create.gap),
+        Separator::Dash => say!(create.dash),
+        Separator::Colon => say!(create.colon),
+        Separator::Equals => say!(create.equals),
+        Separator::Slash => say!(create.slash),
+        Separator::Brackets => say!(create.brackets),
+        Separator::Nothing => say!(create.no_separator),
     }
 }
 
-/// What the reader chose or left out, a line each.
-pub fn notes(notes: &[Note]) -> Vec<String> {
-    let mut lines: Vec<String> = notes.iter().take(NOTES_SHOWN).map(note).collect();
-    if notes.len() > NOTES_SHOWN {
-        lines.push(say!(create.more_notes, count = notes.len() - NOTES_SHOWN));
-    }
-    lines
+/// An encoding, with a word or two as it reads them.
+pub fn candidate((encoding, preview): &(Encoding, String)) -> String {
+    say!(create.candidate, preview = excerpt(preview), encoding = encoding.name())
 }
 
-fn note(note: &Note) -> String {
+/// The label of the button that applies a remedy.
+pub fn remedy(remedy: Remedy) -> String {
+    match remedy {
+        Remedy::HasHeader(true) => say!(create.is_header),
+        Remedy::HasHeader(false) => say!(create.is_no_header),
+        Remedy::SplitAt(other) => say!(create.split_at, separator = separator(other)),
+        Remedy::SplitWords(Columns::Every) => say!(create.split_into_words),
+        Remedy::Use(Columns::Every) => say!(create.all_words),
+        Remedy::SplitWords(_) | Remedy::Use(_) => say!(create.as_pairs),
+    }
+}
+
+/// What the reader guessed or left out.
+pub fn note(note: &Note) -> String {
     let line = note.line as i32;
     match &note.finding {
-        Finding::Encoding(Encoding::MacRoman) => {
-            say!(create.encoding, line, encoding = "Mac Roman")
-        }
-        Finding::Encoding(_) => say!(create.encoding, line, encoding = "Windows-1252"),
+        Finding::Encoding(encoding) => say!(create.encoding, line, encoding = encoding.name()),
         Finding::Title(title) => say!(create.title, line, text = excerpt(title)),
         Finding::Header => say!(create.header, line),
         Finding::Remark(text) => say!(create.remark, line, text = excerpt(text)),
-        Finding::ExtraCells => say!(create.extra_cells, line),
+        Finding::MaybeHeader => say!(create.maybe_header, line),
+        Finding::Sections(names) => {
+            let named = names.iter().filter(|name| !name.is_empty()).take(NAMED);
+            let names_shown = series(&Vec::from_iter(named.map(|name| excerpt(name))));
+            say!(create.sections, count = names.len(), names = names_shown)
+        }
+        Finding::OtherSeparator(used, other) => {
+            say!(create.other_separator, used = separator(*used), other = separator(*other))
+        }
+        Finding::UnclosedQuote => say!(create.unclosed_quote, line),
+        Finding::ExtraCells(_) => say!(create.extra_cells, line),
         Finding::RunsOn(last) => say!(create.runs_on, line, last = *last as i32),
-        Finding::SeveralWords(words) => say!(create.several_words, line, count = *words),
+        Finding::EveryCell => say!(create.every_cell, line),
         Finding::WordAndClue => say!(create.word_and_clue, line),
-        Finding::OnePhrase => say!(create.one_phrase, line),
+        Finding::Phrases | Finding::TwoWords => say!(create.one_phrase, line),
         Finding::Duplicate(word, first) => {
             say!(create.duplicate, line, text = excerpt(word), first = *first as i32)
         }
@@ -111,17 +137,4 @@ fn excerpt(text: &str) -> String {
     let text = plain_line(text);
     let start: String = text.chars().take(QUOTED).collect();
     if start.len() < text.len() { start + "…" } else { start }
-}
-
-/// How a complete pass through a list went.
-pub fn run_summary(run: &ListRun, list: &List) -> String {
-    let word =
-        |&index: &u16| Some(list.entries().get(usize::from(index))?.secret().as_str().into());
-    let missed: Vec<String> = run.missed().iter().filter_map(word).collect();
-    let found = say!(links.found, found = run.total() - missed.len(), total = run.total());
-    if missed.is_empty() {
-        found
-    } else {
-        sentences(&[found, say!(links.missed, words = listing(&missed))])
-    }
 }

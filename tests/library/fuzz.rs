@@ -59,6 +59,15 @@ const DESCRIPTIONS: [&str; 5] = [
     "l\n7\nWeek 3\nice cream\tcold, sweet\nчай\ttea 🍵\no'clock",
 ];
 
+fn list_samples() -> Vec<Vec<u8>> {
+    let cases =
+        include_str!("../fixtures/readings.txt").lines().filter_map(|it| it.rsplit_once(" => "));
+    let cases = cases.map(|(text, _)| text.replace('⏎', "\n").replace('⇥', "\t").into_bytes());
+    cases
+        .chain(["numbered.txt", "spreadsheet.csv", "windows-1252.csv"].map(lists::sample))
+        .collect()
+}
+
 fn cases() -> u32 {
     std::env::var("DECRYPT_FUZZ_CASES").map_or(2000, |cases| cases.parse().unwrap())
 }
@@ -80,9 +89,10 @@ proptest! {
     #![proptest_config(seeded(cases()))]
 
     #[test]
-    fn the_list_reader(bytes in mutated(["clues.csv", "numbered.txt", "one-line.txt", "plain.txt", "spreadsheet.csv", "windows-1252.csv"].map(lists::sample).into())) {
-        if let Ok(reading) = list::read(&bytes) {
-            prop_assert!(!say::list::notes(&reading.notes).concat().contains(char::is_control));
+    fn the_list_reader(bytes in mutated(list_samples()), separator in prop::option::weighted(0.2, select(&list::Separator::NAMED))) {
+        let choices = list::Choices { separator: separator.map(|it| it.1), ..Default::default() };
+        if let Ok(reading) = list::decode(&bytes, None).and_then(|it| list::read(&it.text, choices)) {
+            prop_assert!(!reading.notes.iter().any(|note| say::reading::note(note).contains(char::is_control)));
             if let Ok(puzzle) = List::new(&reading.title, 5, reading.entries).map(Puzzle::List) {
                 prop_assert_eq!(Puzzle::from_link(&puzzle.link("")), Ok(puzzle));
             }

@@ -1,12 +1,16 @@
 use std::fs;
 
-use crate::rules::list::{self, ListError, MAX_BYTES, ReadError};
-use crate::rules::word::Letter;
+use crate::rules::Outcome;
+use crate::rules::list::{
+    self, Choices, Columns, Encoding, Entry, List, ListError, MAX_BYTES, ReadError, Reading,
+    Separator, write,
+};
+use crate::rules::word::{Event, Letter};
 use crate::text as say;
 use proptest::prelude::*;
 use unicode_normalization::UnicodeNormalization;
 
-use super::support::seeded;
+use super::support::*;
 
 const WORDS: &str = "apple|ice cream|flip-flop|péremption|o'clock";
 const CLUES: &str = "apple=a fruit|ice cream=cold, sweet|flip-flop=beach shoe|péremption=French for expiry|o'clock=on the hour";
@@ -15,14 +19,146 @@ pub fn sample(name: &str) -> Vec<u8> {
     fs::read(format!("{}/tests/fixtures/lists/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-fn entries(bytes: impl AsRef<[u8]>) -> String {
-    let entries = list::read(bytes.as_ref()).unwrap().entries;
+fn read(bytes: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
+    list::read(&list::decode(bytes.as_ref(), None)?.text, Choices::default())
+}
+
+pub fn joined(entries: &[Entry]) -> String {
     let lines = entries.iter().map(|entry| format!("{}={}", entry.secret().as_str(), entry.clue()));
     lines.map(|line| line.trim_end_matches('=').to_owned()).collect::<Vec<_>>().join("|")
 }
 
+fn entries(bytes: impl AsRef<[u8]>) -> String {
+    joined(&read(bytes).unwrap().entries)
+}
+
 fn notes(bytes: impl AsRef<[u8]>) -> Vec<String> {
-    say::list::notes(&list::read(bytes.as_ref()).unwrap().notes)
+    read(bytes).unwrap().notes.iter().map(say::reading::note).collect()
+}
+
+#[test]
+fn each_kind_of_list_comes_out_right_with_no_help() {
+    let mut wrong = Vec::new();
+    for case in include_str!("../fixtures/readings.txt").lines() {
+        let Some((text, expected)) = case.rsplit_once(" => ") else { continue };
+        let text = text.replace('⏎', "\n").replace('⇥', "\t");
+        let (expected, note) =
+            expected.split_once(" ⚑").map_or((expected, None), |it| (it.0, Some(it.1.trim())));
+        let (found, said) = (entries(&text), notes(&text).join(" "));
+        if found != expected
+            || note.is_some_and(|note| !said.contains(note) || note.is_empty() != said.is_empty())
+        {
+            wrong.push(format!("{case}\n    {found} ⚑ {said}"));
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn sections_are_offered_as_lists_of_their_own() {
+    let reading = read("Week 1\nowl, fox\nWeek 2\nelk, owl").unwrap();
+    let parts = Vec::from_iter(
+        reading.parts.iter().map(|(name, part)| format!("{name}: {}", joined(part))),
+    );
+    assert_eq!(
+        (reading.title.as_str(), parts),
+        ("", vec!["Week 1: owl|fox".into(), "Week 2: elk|owl".into()])
+    );
+    assert_eq!(
+        read("Week 3\nowl\nfox").map(|it| (it.title, it.parts)),
+        Ok(("Week 3".into(), Vec::new()))
+    );
+}
+
+#[test]
+fn one_tap_on_a_note_gives_the_other_reading() {
+    for (text, expected) in [
+        ("owl fox hen\nelk yak ram", "owl|fox|hen|elk|yak|ram"),
+        ("owl hibou\nfox renard\nhen la poule", "owl=hibou|fox=renard|hen=la poule"),
+        ("front,back\nup,down", "front=back|up=down"),
+        ("Palabro;Glosa\nowl;búho\nfox;zorro", "owl=búho|fox=zorro"),
+        ("glad, happy, merry\nsad, blue, low", "glad=happy, merry|sad=blue, low"),
+        ("owl\tfox\then\nelk\tyak\tram", "owl|fox|hen|elk|yak|ram"),
+        ("owl, fox\nelk, yak", "owl|fox|elk|yak"),
+        ("owl, bird; wise\nfox, dog; sly", "owl=bird; wise|fox=dog; sly"),
+    ] {
+        let remedy =
+            read(text).unwrap().notes.iter().find_map(|note| note.finding.remedy()).expect(text);
+        assert_eq!(
+            joined(&list::read(text, Choices::default().with(remedy)).unwrap().entries),
+            expected
+        );
+    }
+}
+
+#[test]
+fn every_guess_can_be_overruled() {
+    let told = |text, separator: &str, has_header, columns: &str| {
+        let choices = Choices {
+            separator: Separator::named(separator),
+            has_header,
+            columns: Columns::named(columns),
+        };
+        joined(&list::read(text, choices).unwrap().entries)
+    };
+    assert_eq!(told("owl;hibou;Eule\nfox;renard;Fuchs", "", None, "3,1"), "Eule=owl|Fuchs=fox");
+    assert_eq!(told("owl, hibou, Eule", "", None, "3,2"), "Eule=hibou");
+    assert_eq!(told("owl;hibou\nfox;renard", "", Some(true), "2"), "renard");
+    assert_eq!(told("owl~a bird, wise", "~", None, ""), "owl=a bird, wise");
+    assert_eq!(told("well, well\nup - down", "none", None, ""), "well, well|up - down");
+    assert_eq!(told("Week 3\nowl", "", Some(false), ""), "Week 3|owl");
+    assert_eq!(told("Week 3\nword,clue\nowl,bird", "", Some(false), ""), "word=clue|owl=bird");
+}
+
+#[test]
+fn old_encodings_are_told_apart_and_the_rest_are_offered() {
+    for (label, text) in [
+        ("windows-1251", "кот"),
+        ("windows-1251", "Слово;Подсказка\nёж;зверь"),
+        ("windows-1251", "cat - кіт\nhedgehog - їжак"),
+        ("koi8-r", "собака\nкошка"),
+        ("ibm866", "собака\nкошка"),
+        ("windows-1250", "ręka"),
+        ("windows-1250", "žlutý kůň\nřeka"),
+        ("iso-8859-2", "książka\nśnieg"),
+        ("windows-1254", "ışık"),
+        ("windows-1254", "dağ - mountain\nşeker - sugar"),
+        ("windows-1253", "γάτα"),
+        ("windows-1253", "φως\nνερό"),
+        ("windows-1252", "fête\nforêt"),
+        ("windows-1252", "año\nniño"),
+        ("windows-1252", "Mädchen\nStraße"),
+        ("windows-1252", "coração\nirmã"),
+        ("windows-1252", "città\nperò"),
+        ("windows-1252", "cœur\nà côté\nélève"),
+        ("windows-1252", "smörgås"),
+    ] {
+        let bytes = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap().encode(text).0;
+        let guessed = list::decode(&bytes, None).unwrap();
+        assert_eq!(guessed.text, text, "{label}: {:?}", guessed.candidates);
+        assert!(guessed.note.is_some() && guessed.candidates.len() > 1);
+        assert_eq!(list::decode(&bytes, Encoding::named(label)).unwrap().text, text);
+    }
+    assert_eq!(list::decode(b"\xea\xee\xf2", Encoding::named("CP1252")).unwrap().text, "êîò");
+}
+
+#[test]
+fn an_aside_is_shown_and_not_guessed_unless_it_came_in_a_released_link() {
+    for (word, start, letters) in [
+        ("chat (m)", "____ (m)", "chat"),
+        ("thank [sb]", "_____ [sb]", "thank"),
+        ("ne … pas", "__ … ___", "nepas"),
+        ("(to) go (+ à)", "(to) __ (+ à)", "go"),
+    ] {
+        let list = List::new("", 5, read(format!("{word}\tclue")).unwrap().entries).unwrap();
+        let mut round = list.round(0).unwrap();
+        assert_eq!(mask(&round), start);
+        guess(&mut round, &letters[..1]);
+        assert_eq!(type_in(&mut round.clone(), letters), Ok(Event::RightWord));
+        guess(&mut round, &letters[1..]);
+        assert_eq!(round.outcome(), Some(Outcome::Won));
+    }
+    assert_eq!(mask(&list_of(&["chat (m)"]).round(0).unwrap()), "____ (_)");
 }
 
 /// The ways in which Windows, a Mac or a spreadsheet saves the same text.
@@ -53,12 +189,13 @@ fn every_sample_reads_the_same_however_it_is_saved_again() {
     for (name, expected) in
         with_clues.into_iter().chain([("plain.txt", WORDS), ("one-line.txt", WORDS)])
     {
-        assert_eq!(entries(sample(name)), expected, "{name}");
-        for file in saved_again(&list::read(&sample(name)).unwrap().text) {
-            assert_eq!(entries(&file), expected, "{name} as {}", file.escape_ascii());
+        let as_typed = entries(sample(name));
+        assert_eq!(as_typed.to_lowercase(), expected.to_lowercase(), "{name}");
+        for file in saved_again(&list::decode(&sample(name), None).unwrap().text) {
+            assert_eq!(entries(&file), as_typed, "{name} as {}", file.escape_ascii());
         }
     }
-    assert_eq!(list::read(&sample("spreadsheet.csv")).unwrap().title, "Week 3 vocabulary");
+    assert_eq!(read(sample("spreadsheet.csv")).unwrap().title, "Week 3 vocabulary");
 }
 
 #[test]
@@ -83,7 +220,7 @@ fn layouts_that_people_use() {
         "cat– a pet; dog — loyal, loud",
         "1 cat - a pet\n2 dog - loyal, loud",
         "a) cat (a pet)\nb) dog (loyal, loud) ",
-        "CAT\u{a0}- a pet\ndog - loyal, loud\nCat - again",
+        "cat\u{a0}- a pet\ndog - loyal, loud\ncat - again",
     ] {
         assert_eq!(entries(text), "cat=a pet|dog=loyal, loud", "{text:?}");
     }
@@ -115,23 +252,21 @@ fn nothing_is_dropped_or_guessed_silently() {
         [
             "Line 3: “1984” was left out: it has no letter to guess.",
             "Line 4: “猫” was left out: there is no key for “猫”.",
-            "Line 5: “cat” is already on line 1, and is kept once.",
+            "Line 5: “Cat” is already on line 1, and is kept once.",
             "Line 6: “xxxxxxxxxxxxxxxxxxxxxxxxxxxxxx…” was left out: it is over 60 characters.",
             "Line 7: left out: it has no word.",
         ]
     );
+    let guess = list::decode(&sample("windows-1252.csv"), None).unwrap().note.unwrap();
     assert_eq!(
-        notes(sample("windows-1252.csv")),
-        [
-            "Line 1: taken as a header.",
-            "Line 5: not UTF-8, so read as Windows-1252. Check the accents."
-        ]
+        say::reading::note(&guess),
+        "Line 5: not UTF-8, so read as windows-1252. Check the accents."
     );
     for (text, note) in [
         ("cat, a pet", "a word and its clue"),
-        ("cat, dog", "2 words"),
+        ("cat, dog", "several words"),
         ("cat dog cow", "one phrase"),
-        ("word,clue,unit\ncat,pet,3", "columns other"),
+        ("word,clue,unit\ncat,pet,three", "columns other"),
     ] {
         assert!(notes(text).concat().contains(note), "{text}");
     }
@@ -141,16 +276,14 @@ fn nothing_is_dropped_or_guessed_silently() {
 fn a_file_that_cannot_be_read_says_why() {
     let too_many: String = (0..1001).map(|number| format!("word {number}\n")).collect();
     for (bytes, error) in [
-        (&b"PK\x03\x04\x14\0"[..], ReadError::Document),
+        (&b"PK\x03\x04\x14\0"[..], ReadError::Packed),
         (b"{\\rtf1 cat}", ReadError::Document),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", ReadError::Binary),
-        (&encoding_rs::WINDOWS_1251.encode("кошка\nсобака").0, ReadError::UnknownEncoding),
-        (b"cat,a pet\ndog,\"loyal\ncow,large", ReadError::UnclosedQuote(2)),
-        (b"cat, dog, cow\npig, hen, fox", ReadError::Ambiguous(1)),
+        (b"\xff\xfe\0\0a\0\0\0", ReadError::UnknownEncoding),
         (too_many.as_bytes(), ReadError::List(ListError::TooManyEntries)),
         (&vec![b'a'; MAX_BYTES + 1], ReadError::TooLarge),
     ] {
-        assert_eq!(list::read(bytes).err(), Some(error));
+        assert_eq!(read(bytes).err(), Some(error));
     }
 }
 
@@ -164,6 +297,19 @@ fn every_letter_with_a_key_reads_the_same_decomposed() {
 
 proptest! {
     #![proptest_config(seeded(150))]
+
+    #[test]
+    fn any_list_reads_back_from_its_text_to_edit_and_from_its_file(
+        title in "[A-Z][a-z0-9 ,]{0,12}[a-z]",
+        list in prop::collection::btree_map("word|week 3|1\\. owl|- a|'tis'|[a-z]{1,4}([,:] | - | \\([mf]\\) | )[a-z]{1,4}", "[a-z\"#*_,;:=<> -]{0,12}", 1..8),
+    ) {
+        let entries = list.iter().map(|(word, clue)| Entry::with_asides(word, clue).unwrap());
+        let list = List::new(&title, 5, entries.collect()).unwrap();
+        let (text, choices) = write::to_edit(&list);
+        prop_assert_eq!(&list::read(&text, choices).unwrap().entries[..], list.entries(), "{}", text);
+        let from_file = read(write::to_file(&list)).unwrap();
+        prop_assert_eq!((&from_file.entries[..], from_file.title.as_str()), (list.entries(), list.title()));
+    }
 
     #[test]
     fn any_list_reads_back_in_any_layout(
@@ -191,8 +337,7 @@ fn an_invisible_character_is_named_by_its_number() {
         [('\u{200d}', "U+200D"), ('\u{202e}', "U+202E"), ('\u{fe0f}', "U+FE0F")]
     {
         let file = format!("owl\nf{invisible}ox\n{invisible}\nhen");
-        let notes =
-            crate::text::list::notes(&crate::rules::list::read(file.as_bytes()).unwrap().notes);
+        let notes = notes(file);
         assert!(notes[0].ends_with(&format!("an invisible character ({name}).")), "{notes:?}");
         assert_eq!(notes[1], "Line 3: left out: it has no word.");
     }

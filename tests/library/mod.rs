@@ -19,3 +19,4 @@ mod solver;
 mod support;
 mod verdicts;
 mod visits;
+mod workbooks;

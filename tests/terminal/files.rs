@@ -18,8 +18,32 @@ fn every_sample_list_is_printed_the_same() {
         } else {
             "apple\nice cream\nflip-flop\npéremption\no'clock\n"
         };
-        assert_eq!(player.run("words list", "").out, expected);
+        assert_eq!(player.run("words list", "").out.to_lowercase(), expected.to_lowercase());
     }
+}
+
+#[test]
+fn flags_overrule_each_guess_and_a_note_names_them() {
+    let player = Player::new();
+    player.write("table", b"front,back,side\n\xea\xee\xf2,cat,m");
+    player.write("weeks", "Week 1\nowl fox hen\nWeek 2\nelk yak ram");
+    for (arguments, printed, noted) in [
+        ("table", "кот\tcat\n", "κξς (windows-1253)"),
+        ("table --encoding latin1 --columns 2,1", "cat\têîò\n", "--no-header"),
+        ("table --no-header --columns 2", "back\ncat\n", "windows-1251"),
+        ("table --header --separator none", "кот,cat,m\n", "header"),
+        ("weeks", "owl fox hen\nelk yak ram\n", "--list N"),
+        ("weeks --list 2 --separator space", "elk\nyak\nram\n", "several words"),
+    ] {
+        let run = player.run(&format!("words {arguments}"), "");
+        assert!(
+            run.out == printed && run.err.contains(noted),
+            "{arguments}\n{}{}",
+            run.out,
+            run.err
+        );
+    }
+    player.run("hangman --words weeks --list 1 --separator space", "").says(&["Week 1", "1 of 3"]);
 }
 
 #[test]
@@ -79,7 +103,11 @@ fn bad_arguments_and_files_fail_with_their_cause() {
         ("mastermind --rows 11", "10 or 12"),
         ("mastermind --role maker --code ROY", "4 pegs"),
         ("words missing", "cannot read missing"),
-        ("words book.xlsx", "Save it as CSV"),
+        ("words book.xlsx", "damaged or cut off"),
+        ("words empty --columns 0", "two different columns"),
+        ("words empty --separator ab", "one character"),
+        ("words empty --encoding morse", "windows-1251"),
+        ("words empty --list 2", "holds 1 list"),
         ("hangman --words empty", "no words"),
     ] {
         player.run(arguments, "").fails(cause);

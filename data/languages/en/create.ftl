@@ -22,15 +22,36 @@ qr-code = QR code of the link
 no-qr-code = This link is too long for a QR code. Share the link, or shorten the list.
 
 too-large = That is over { $megabytes } MB, the most that a list may be.
-document = That is a workbook or a document. Save it as CSV or plain text, or copy the words and paste them.
+too-large-unpacked = That workbook unpacks to over { $megabytes } MB. Copy the words and paste them.
+damaged-workbook = That workbook is damaged or cut off. Save it again, or copy the words and paste them.
+document = That is a document, or a workbook that is old or has a password. Save it as .xlsx, CSV or plain text, or copy the words and paste them.
 binary = That is not a text file. Use CSV or plain text, or copy the words and paste them.
-unknown-encoding = That file's letters are in an encoding that cannot be told from others. Save it as UTF-8 ("CSV UTF-8" in a spreadsheet).
-unclosed-quote = Line { $line }: a quote opens here and never closes. Close it or remove it.
-ambiguous = Line { $line }: with three or more cells a line, these could be words or clues. Put one word on each line with " - " before its clue, or add a header such as "word,clue".
+unknown-encoding = That file is in UTF-32. Save it as UTF-8 ("CSV UTF-8" in a spreadsheet).
 no-words = There are no words to play.
 too-many-words = A list holds { $most } words at most. Split it in two.
 name-too-long = The name may have { $most } characters at most.
 bad-lives = Lives go from 1 to { $most }.
+
+tab = tab
+semicolon = semicolon
+comma = comma
+space = space
+gap = wide gap
+dash = dash
+colon = colon
+equals = equals sign
+slash = slash
+brackets = brackets
+no-separator = none
+candidate = { $preview } ({ $encoding })
+
+# The other way to read what a note is about.
+is-header = It is a header
+is-no-header = It is a word
+split-at = Split at the { $separator }
+split-into-words = Split into words
+all-words = They are all words
+as-pairs = Word and clue
 
 more-notes = { $count ->
     [one] …and { $count } more note.
@@ -39,15 +60,16 @@ more-notes = { $count ->
 encoding = Line { $line }: not UTF-8, so read as { $encoding }. Check the accents.
 title = Line { $line }: “{ $text }” was taken as the list's name.
 header = Line { $line }: taken as a header.
+maybe-header = Line { $line }: read as a word, but it may be a header.
+sections = This looks like { $count } lists, among them { $names }. They are read as one.
+other-separator = The lines were split at the { $used }, and the { $other } would split them too.
+unclosed-quote = Line { $line }: a quote opens and never closes, and is kept as text.
 remark = Line { $line }: “{ $text }” was skipped as a remark.
 extra-cells = Line { $line }: columns other than the word and the clue are left out.
 runs-on = Line { $line }: the quoted text runs on to line { $last }, and was read as one cell.
-several-words = Line { $line }: read as { $count ->
-    [one] { $count } word
-   *[other] { $count } words
-}. For a word with a clue, write "word - clue".
-word-and-clue = Line { $line }: read as a word and its clue. For two words, put each on its own line.
-one-phrase = Line { $line }: read as one phrase. For several words, put commas between them.
+every-cell = Line { $line }: read as several words, with no clues.
+word-and-clue = Line { $line }: read as a word and its clue.
+one-phrase = Line { $line }: read as one phrase.
 duplicate = Line { $line }: “{ $text }” is already on line { $first }, and is kept once.
 no-word = Line { $line }: left out: it has no word.
 no-letters = Line { $line }: “{ $text }” was left out: it has no letter to guess.

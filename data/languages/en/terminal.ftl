@@ -5,6 +5,12 @@ warning = warning: { $trouble } ({ $file })
 about-file = { $file }: { $cause }
 cannot-read = cannot read { $file }: { $cause }
 cannot-write = cannot write { $file }: { $cause }
+to-change = To change that: { $flags }
+other-encodings = --encoding could give { $others }.
+no-such-list = { $count ->
+    [one] it holds { $count } list
+   *[other] it holds { $count } lists
+}
 not-written = the save could not be written, so nothing was changed
 unreadable = That was not readable text. Try again.
 no-such-command = No such command here. :help lists them.

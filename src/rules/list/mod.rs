@@ -1,19 +1,39 @@
 //! Anyone's own words: a checked [`List`], and a reader for the files that people save.
 
-mod cells;
+mod columns;
 mod compose;
 mod decode;
-mod heading;
+mod doubts;
+mod encoding;
+mod entries;
+mod json;
 mod markers;
+mod markup;
+mod outline;
+mod preamble;
 mod read;
+mod recast;
 mod report;
+mod rows;
+mod separator;
+mod sniff;
+mod vocabulary;
+pub mod workbook;
+pub mod write;
 
 use crate::rules::word::{Keyboard, Round, Rules, Secret, SecretError};
 
 pub use {
-    read::{MAX_BYTES, Reading, read},
-    report::{Encoding, Finding, Note, ReadError},
+    columns::Columns,
+    decode::{Decoded, decode},
+    encoding::Encoding,
+    read::{Choices, Reading, read},
+    report::{Finding, Note, ReadError, Remedy},
+    separator::Separator,
 };
+
+/// The largest file that is read.
+pub const MAX_BYTES: usize = 1_000_000;
 
 /// A word or phrase, with a clue that may be empty.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -38,8 +58,16 @@ impl Entry {
 
     /// Checks the word, and makes the clue one line of plain text.
     pub fn new(word: &str, clue: &str) -> Result<Self, EntryError> {
-        let secret = Secret::new(word).map_err(EntryError::Word)?;
-        let clue = plain_line(clue);
+        Self::of(Secret::new(word), clue)
+    }
+
+    /// The same, but what the word has in brackets is shown and not guessed.
+    pub(crate) fn with_asides(word: &str, clue: &str) -> Result<Self, EntryError> {
+        Self::of(Secret::with_asides(word), clue)
+    }
+
+    fn of(secret: Result<Secret, SecretError>, clue: &str) -> Result<Self, EntryError> {
+        let (secret, clue) = (secret.map_err(EntryError::Word)?, plain_line(clue));
         if clue.chars().count() > Self::MAX_CLUE {
             return Err(EntryError::ClueTooLong);
         }

@@ -1,172 +1,179 @@
-//! Reads a word list from the bytes of a file, however it was saved.
+//! Turns a list's text into a table, and proposes how to use it. Each guess can be overruled.
 
-use std::collections::BTreeMap;
+use super::columns::{self, Columns, MOST_COLUMNS};
+use super::outline::{self, Hints, Outline};
+use super::rows::{self, Row};
+use super::separator::Separator;
+use super::{Entry, Finding, List, ListError, MAX_BYTES, Note, ReadError, Remedy};
+use super::{decode, doubts, entries, markup, preamble, recast, sniff};
 
-use super::cells::{self, Separator, SplitLine};
-use super::heading::{self, Columns};
-use super::{Entry, Finding, List, ListError, Note, ReadError, decode, markers};
+/// With more rows than this, too many must be words.
+const MOST_ROWS: usize = 5 * List::MAX_ENTRIES;
 
-/// The largest file that is read.
-pub const MAX_BYTES: usize = 1_000_000;
+/// What the reader is told, in place of guessing it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Choices {
+    pub separator: Option<Separator>,
+    pub has_header: Option<bool>,
+    pub columns: Option<Columns>,
+}
 
-/// How a file was read.
+impl Choices {
+    /// With a remedy applied. Another separator makes other columns, so those are guessed anew.
+    pub fn with(self, remedy: Remedy) -> Self {
+        match remedy {
+            Remedy::HasHeader(has_header) => Self { has_header: Some(has_header), ..self },
+            Remedy::SplitAt(separator) => {
+                Self { separator: Some(separator), columns: None, ..self }
+            }
+            Remedy::SplitWords(columns) => {
+                self.with(Remedy::SplitAt(Separator::SPACE)).with(Remedy::Use(columns))
+            }
+            Remedy::Use(columns) => Self { columns: Some(columns), ..self },
+        }
+    }
+}
+
+/// How a text was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
-    /// The file as clean text, which reads the same again.
-    pub text: String,
-    /// The title above the words, if there was one.
+    pub separator: Separator,
+    pub columns: Columns,
+    pub header: Option<Vec<String>>,
+    /// The rows below it.
+    pub table: Vec<Vec<String>>,
+    /// The name above the words, if there was one.
     pub title: String,
-    /// The usable entries, in lower case. There may be none.
+    /// The usable entries. There may be none.
     pub entries: Vec<Entry>,
-    /// Every choice made and every line left out, in the file's order.
+    /// The same as several lists, each with its name, if the text has sections.
+    pub parts: Vec<(String, Vec<Entry>)>,
+    /// Every doubt and every line left out, in the text's order.
     pub notes: Vec<Note>,
 }
 
-/// A word and its clue as written, with their line.
-type Pair = (usize, String, String);
-
-/// Reads a list.
-pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
-    if bytes.len() > MAX_BYTES {
+pub fn read(text: &str, choices: Choices) -> Result<Reading, ReadError> {
+    if text.len() > MAX_BYTES {
         return Err(ReadError::TooLarge);
     }
+    let text = decode::clean(text);
+    let recast = recast::with_tabs(&text)
+        .filter(|_| choices.separator.is_none_or(|it| it == Separator::TAB));
+    let has_tabs = recast.is_some();
+    let unfolded = || sniff::unfolded(&text).filter(|_| choices.separator.is_none());
+    let text = recast.map(|text| decode::clean(&text)).or_else(unfolded).unwrap_or(text);
+    let preamble = preamble::read(&text);
+    let body = text.splitn(preamble.lines + 1, '\n').nth(preamble.lines).unwrap_or_default();
+    let markup::Plain { text, tables } =
+        markup::without_layout(&("\n".repeat(preamble.lines) + body));
+
     let mut notes = Vec::new();
-    let text = decode::decode(bytes, &mut notes)?;
-    let (mut rows, separator) = cells::split(&text, &mut notes)?;
-    let heading = heading::take(&mut rows, &mut notes);
-    if heading.columns.is_none() {
-        drop_margins(&mut rows);
-    }
-    let pairs = match (heading.columns, &rows[..]) {
-        (Some(columns), _) => by_header(&rows, columns, separator, &mut notes),
-        (None, [row]) => on_one_line(row, separator, &mut notes),
-        (None, _) => a_word_a_line(&rows, separator)?,
+    let stated = [
+        preamble.separator,
+        has_tabs.then_some(Separator::TAB),
+        tables.first().map(|_| Separator::BAR),
+    ];
+    let (separator, rival) = match choices.separator.or(stated.into_iter().flatten().next()) {
+        Some(separator) => (separator, None),
+        None => sniff::separator(&text),
     };
-    let entries = check(pairs, &mut notes)?;
-    notes.sort_by_key(|note| note.line);
-    let title = heading.title.chars().take(List::MAX_TITLE).collect();
-    Ok(Reading { text, title, entries, notes })
-}
+    let is_export = separator == Separator::TAB || !tables.is_empty();
+    let is_html = preamble.is_html.unwrap_or_else(|| is_export && markup::has_html(&text));
+    let rows = plain_rows(&text, separator, is_html)?;
+    let is_anki = preamble.is_html.is_some();
+    let hints = Hints {
+        separator,
+        has_header: choices.has_header.or(is_anki.then_some(false)),
+        tables: &tables,
+    };
+    let mut outline = outline::of(rows, &hints, &mut notes);
+    let columns = lay_out(&mut outline, separator, choices.columns, &preamble.reserved);
 
-/// Removes leading columns that are empty or only count the rows.
-fn drop_margins(rows: &mut [SplitLine]) {
-    let is_margin = |cell: &&String| cell.bytes().all(|byte| byte.is_ascii_digit());
-    let margin =
-        |row: &SplitLine| row.cells.iter().take_while(is_margin).count().min(row.cells.len() - 1);
-    let width = rows.iter().map(margin).min().unwrap_or(0);
-    for row in rows {
-        row.cells.drain(..width);
-    }
-}
-
-fn by_header(
-    rows: &[SplitLine],
-    columns: Columns,
-    separator: Separator,
-    notes: &mut Vec<Note>,
-) -> Vec<Pair> {
-    // A clue in the last column may have been typed with commas and no quotes.
-    let clue_runs_on = columns.clue == Some(columns.count - 1) || columns.count == 1;
-    let clue_at = columns.clue.or(clue_runs_on.then_some(1));
-    let is_used = |at| {
-        at == columns.word || clue_at.is_some_and(|clue| at == clue || clue_runs_on && at > clue)
-    };
-    let has_extras = |row: &&SplitLine| {
-        row.cells.iter().enumerate().any(|(at, cell)| !is_used(at) && !cell.is_empty())
-    };
+    let first_line = outline.rows.first().map(|row| row.line);
+    let rival = rival
+        .zip(first_line)
+        .map(|(rival, line)| Note { line, finding: Finding::OtherSeparator(separator, rival) });
     notes.extend(
-        rows.iter()
-            .find(has_extras)
-            .map(|row| Note { line: row.line, finding: Finding::ExtraCells }),
+        rival.into_iter().chain(doubts::about_rows(&outline, choices.has_header.is_none())),
     );
-    let pair = |row: &SplitLine| {
-        let from = clue_at.and_then(|at| row.cells.get(at..)).unwrap_or_default();
-        let clue = if clue_runs_on { from } else { from.get(..1).unwrap_or_default() };
-        (row.line, row.cells.get(columns.word).cloned().unwrap_or_default(), separator.rejoin(clue))
-    };
-    rows.iter().map(pair).collect()
-}
-
-fn word_then_clue(row: &SplitLine, separator: Separator) -> Pair {
-    (row.line, row.cells[0].clone(), separator.rejoin(&row.cells[1..]))
-}
-
-fn a_word_a_line(rows: &[SplitLine], separator: Separator) -> Result<Vec<Pair>, ReadError> {
-    let wide: Vec<&SplitLine> = rows.iter().filter(|row| row.cells.len() > 2).collect();
-    match wide.first() {
-        Some(first) if 2 * wide.len() >= rows.len() && separator != Separator::Typed => {
-            Err(ReadError::Ambiguous(first.line))
-        }
-        _ => Ok(rows.iter().map(|row| word_then_clue(row, separator)).collect()),
+    if choices.columns.is_none() && choices.separator != Some(Separator::Nothing) {
+        notes.extend(doubts::about_columns(&outline, separator, columns, &preamble.reserved));
     }
+    let pairs = entries::pairs(&outline.rows, columns);
+    let parts = parts(&outline, &pairs)?;
+    let entries = entries::check(pairs, &mut notes)?;
+    notes.sort_by_key(|note| note.line);
+    let names_a_part = parts.first().is_some_and(|(name, _)| *name == outline.title);
+    notes.retain(|note| !(names_a_part && matches!(note.finding, Finding::Title(_))));
+    let title =
+        [&outline.title, &preamble.title].into_iter().find(|it| !it.is_empty() && !names_a_part);
+    let cells =
+        |row: &Row| row.cells.iter().take(MOST_COLUMNS).map(|cell| cell.text.clone()).collect();
+    Ok(Reading {
+        separator,
+        columns,
+        header: outline.header.as_ref().map(cells),
+        table: outline.rows.iter().map(cells).collect(),
+        title: title.map(|title| within_limit(title)).unwrap_or_default(),
+        entries,
+        parts,
+        notes,
+    })
 }
 
-fn on_one_line(row: &SplitLine, separator: Separator, notes: &mut Vec<Note>) -> Vec<Pair> {
-    let mut note = |finding| notes.push(Note { line: row.line, finding });
-    let marks = cells::separators(&row.text);
-    let count = |kind| marks.iter().filter(|mark| mark.0 == kind).count();
-    // `apple - a fruit; pear - another`
-    let between = [Separator::Semicolon, Separator::Comma].into_iter().find(|&between| {
-        separator == Separator::Typed
-            && count(between) > 0
-            && count(between) + 1 == count(separator)
-    });
-    let items: Vec<&str> = match (&row.cells[..], between) {
-        (_, Some(between)) => {
-            row.text.split(if between == Separator::Comma { ',' } else { ';' }).collect()
-        }
-        ([phrase], _) => {
-            if phrase.split_whitespace().count() > 2 {
-                note(Finding::OnePhrase);
-            }
-            return vec![word_then_clue(row, separator)];
-        }
-        _ if separator == Separator::Typed => return vec![word_then_clue(row, separator)],
-        ([_, second], _) if markers::remove(second).contains(' ') => {
-            note(Finding::WordAndClue);
-            return vec![word_then_clue(row, separator)];
-        }
-        (cells, _) => cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect(),
-    };
-    note(Finding::SeveralWords(items.len()));
-    let pair = |item: &str| {
-        let item = markers::remove(item);
-        let mark = cells::separators(item).into_iter().find(|mark| mark.0 == Separator::Typed);
-        let (word, clue) =
-            mark.map_or((item, ""), |(_, start, end)| cells::around(item, start, end));
-        (row.line, word.to_owned(), clue.to_owned())
-    };
-    items.into_iter().map(pair).collect()
-}
-
-/// Keeps the pairs that can be played, each word once.
-fn check(pairs: Vec<Pair>, notes: &mut Vec<Note>) -> Result<Vec<Entry>, ReadError> {
-    let mut entries: Vec<Entry> = Vec::new();
-    let mut first_seen = BTreeMap::new();
-    for (line, word, clue) in pairs {
-        let word = Vec::from_iter(word.split_whitespace())
-            .join(" ")
-            .to_lowercase()
-            .replace(['–', '—'], "-");
-        let finding = match (Entry::new(&word, &clue), first_seen.get(&word)) {
-            (Err(error), _) => Finding::Unusable(word, error),
-            (Ok(entry), Some(&(first_line, index))) => {
-                let first: &mut Entry = &mut entries[index];
-                if first.clue().is_empty() {
-                    *first = entry;
-                }
-                Finding::Duplicate(word, first_line)
-            }
-            (Ok(_), None) if entries.len() == List::MAX_ENTRIES => {
-                return Err(ReadError::List(ListError::TooManyEntries));
-            }
-            (Ok(entry), None) => {
-                first_seen.insert(word, (line, entries.len()));
-                entries.push(entry);
-                continue;
-            }
-        };
-        notes.push(Note { line, finding });
+fn plain_rows(text: &str, separator: Separator, is_html: bool) -> Result<Vec<Row>, ReadError> {
+    let mut rows = Vec::from_iter(rows::split(text, separator).take(MOST_ROWS + 1));
+    if rows.len() > MOST_ROWS {
+        return Err(ReadError::List(ListError::TooManyEntries));
     }
-    Ok(entries)
+    for cell in rows.iter_mut().flat_map(|row| &mut row.cells) {
+        if is_html {
+            cell.text = markup::without_html(&cell.text);
+        }
+        if is_html || !cell.is_quoted {
+            cell.text = markup::without_emphasis(&cell.text);
+        }
+    }
+    Ok(rows)
+}
+
+/// Settles the columns, and mends the rows to suit them.
+fn lay_out(
+    outline: &mut Outline,
+    separator: Separator,
+    chosen: Option<Columns>,
+    reserved: &[usize],
+) -> Columns {
+    // The rows' numbers came off with their tabs, and left their heading behind.
+    if let (Some(header), Some(first)) = (&mut outline.header, outline.rows.first())
+        && first.is_marked
+        && header.cells.len() == first.width + 1
+    {
+        header.cells.remove(0);
+    }
+    let at_least = match chosen {
+        Some(Columns::Pair { word, clue }) => word.max(clue.unwrap_or(0)) + 1,
+        None if !columns::run_across(outline, separator) => 0,
+        _ => return Columns::Every,
+    };
+    columns::mend(outline, separator, at_least);
+    chosen.unwrap_or_else(|| columns::propose(outline, reserved))
+}
+
+/// A word may be in several of them.
+fn parts(
+    outline: &Outline,
+    pairs: &[entries::Pair],
+) -> Result<Vec<(String, Vec<Entry>)>, ReadError> {
+    let mut parts = Vec::new();
+    for (index, (name, start)) in outline.sections.iter().enumerate() {
+        let end = outline.sections.get(index + 1).map_or(usize::MAX, |(_, line)| *line);
+        let own = pairs.iter().filter(|(line, ..)| (*start..end).contains(line)).cloned().collect();
+        parts.push((within_limit(name), entries::check(own, &mut Vec::new())?));
+    }
+    Ok(parts)
+}
+
+fn within_limit(title: &str) -> String {
+    title.chars().take(List::MAX_TITLE).collect()
 }

@@ -1,40 +1,33 @@
-//! What the reader has to say about a file. It drops and guesses nothing silently.
+//! What the reader has to say about a file. It drops and doubts nothing silently.
 
+use super::columns::Columns;
+use super::encoding::Encoding;
+use super::separator::Separator;
 use super::{EntryError, ListError};
 
 /// Why a file gave no list at all.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ReadError {
     /// It is over [`MAX_BYTES`](super::MAX_BYTES).
     TooLarge,
-    /// It is a workbook or a word processor's document.
+    /// It is a zip file, which may be a workbook.
+    Packed,
+    /// It is a workbook that unpacks to too much.
+    TooLargeUnpacked,
+    /// It is a workbook that cannot be read.
+    DamagedWorkbook,
+    /// It is a word processor's document, or an old workbook.
     Document,
     /// It is not text.
     Binary,
-    /// It is text in an encoding that cannot be told from others.
+    /// It is UTF-32.
     UnknownEncoding,
-    /// A quote opens on this line and never closes.
-    UnclosedQuote(usize),
-    /// From this line on, the cells could be words or clues.
-    Ambiguous(usize),
     /// It breaks a list's limits.
     List(ListError),
 }
 
-/// An old single-byte encoding.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Encoding {
-    /// What Windows and its spreadsheets save in Western languages.
-    Windows1252,
-    /// What a Mac's spreadsheets save as "Macintosh" CSV.
-    MacRoman,
-}
-
-/// A choice that the reader made, or a line that it could not use.
+/// A guess that the reader made, or a line that it could not use.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Finding {
     /// The line was not UTF-8, and was read as this.
     Encoding(Encoding),
@@ -42,22 +35,58 @@ pub enum Finding {
     Title(String),
     /// It was taken as the names of the columns.
     Header,
-    /// It was skipped as a remark: it is above the header, or starts with `#`.
+    /// It was taken as an entry, and looks like those names.
+    MaybeHeader,
+    /// It was skipped, as a remark or a heading.
     Remark(String),
-    /// It has cells besides the word and the clue.
-    ExtraCells,
+    /// It is the first of these sections.
+    Sections(Vec<String>),
+    /// The lines were split at the first of these, and the second would split them too.
+    OtherSeparator(Separator, Separator),
+    /// It has cells besides the word and the clue, which a header has named or not.
+    ExtraCells(bool),
+    /// Every cell was read as a word.
+    EveryCell,
+    /// What may be two words was read as a word and its clue.
+    WordAndClue,
+    /// Lines of several words were read as phrases.
+    Phrases,
+    /// Lines of two words were.
+    TwoWords,
     /// Its quoted cell runs on to this later line.
     RunsOn(usize),
-    /// A lone line was read as this many words.
-    SeveralWords(usize),
-    /// A lone line was read as a word and its clue.
-    WordAndClue,
-    /// A lone line was read as one phrase.
-    OnePhrase,
+    /// A quote opens in it and never closes.
+    UnclosedQuote,
     /// Its word was already on this earlier line.
     Duplicate(String, usize),
     /// Its word, given here, cannot be used.
     Unusable(String, EntryError),
+}
+
+/// The other way to read what a finding is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    HasHeader(bool),
+    SplitAt(Separator),
+    /// At spaces, into these columns.
+    SplitWords(Columns),
+    Use(Columns),
+}
+
+impl Finding {
+    pub fn remedy(&self) -> Option<Remedy> {
+        const PAIRS: Columns = Columns::Pair { word: 0, clue: Some(1) };
+        Some(match *self {
+            Self::Header => Remedy::HasHeader(false),
+            Self::MaybeHeader => Remedy::HasHeader(true),
+            Self::OtherSeparator(_, other) => Remedy::SplitAt(other),
+            Self::ExtraCells(false) | Self::WordAndClue => Remedy::Use(Columns::Every),
+            Self::EveryCell => Remedy::Use(PAIRS),
+            Self::Phrases => Remedy::SplitWords(Columns::Every),
+            Self::TwoWords => Remedy::SplitWords(PAIRS),
+            _ => return None,
+        })
+    }
 }
 
 /// A finding, and the line that it is about.
@@ -65,6 +94,5 @@ pub enum Finding {
 pub struct Note {
     /// The line, from 1.
     pub line: usize,
-    /// What was found there.
     pub finding: Finding,
 }

@@ -23,7 +23,7 @@ impl ListMaker {
         let words = storage::draft("words");
         let lives = Some(storage::draft("lives")).filter(|lives| !lives.is_empty());
         Self {
-            reading: RwSignal::new(list::read(words.as_bytes())),
+            reading: RwSignal::new(list::read(&words, Default::default())),
             unread: RwSignal::new(false),
             words: RwSignal::new(words),
             title: RwSignal::new(storage::draft("title")),
@@ -45,7 +45,7 @@ impl ListMaker {
     pub fn read_words(self) {
         self.unread.set(false);
         storage::keep_draft("words", &self.words.read_untracked());
-        self.reading.set(list::read(self.words.read_untracked().as_bytes()));
+        self.reading.set(list::read(&self.words.read_untracked(), Default::default()));
     }
 
     pub fn type_title(self, text: String) {
@@ -59,11 +59,11 @@ impl ListMaker {
     /// A file that can be read goes into the text area, to be corrected there.
     /// One that cannot leaves the typed words as they are.
     pub fn open_file(self, bytes: &[u8]) {
-        let reading = list::read(bytes);
-        if let Ok(reading) = &reading {
-            keep("words", self.words, reading.text.clone());
-        }
-        self.reading.set(reading);
+        self.reading.set(list::decode(bytes, None).and_then(|file| {
+            let reading = list::read(&file.text, Default::default())?;
+            keep("words", self.words, file.text);
+            Ok(reading)
+        }));
     }
 
     /// Some part of the reading, if there is one.
@@ -74,11 +74,11 @@ impl ListMaker {
     /// The list, or why there is none.
     pub fn list(self) -> Result<List, String> {
         let reading = self.reading.read();
-        let reading = reading.as_ref().map_err(text::list::read_error)?;
+        let reading = reading.as_ref().map_err(text::reading::read_error)?;
         let title = Some(self.title.get()).filter(|title| !title.trim().is_empty());
         let lives = self.lives.get().parse().unwrap_or(0);
         List::new(title.as_ref().unwrap_or(&reading.title), lives, reading.entries.clone())
-            .map_err(text::list::list_error)
+            .map_err(text::reading::list_error)
     }
 
     /// The list's link; empty if there is no list.
@@ -88,7 +88,7 @@ impl ListMaker {
 
     /// Whether there is nothing to read yet, which is no error.
     pub fn is_blank(self) -> bool {
-        self.reading.read().as_ref().is_ok_and(|reading| reading.text.is_empty())
+        self.reading.read().is_ok() && self.words.read().is_empty()
     }
 }
 

@@ -47,7 +47,8 @@ pub fn CreatePage() -> impl IntoView {
         Err(cause) => cause,
     };
     let notes = move || {
-        let notes = maker.read(|reading| text::list::notes(&reading.notes));
+        let notes =
+            maker.read(|reading| Vec::from_iter(reading.notes.iter().map(text::reading::note)));
         notes.into_iter().map(|note| view! { <li>{note}</li> }).collect_view().into_any()
     };
     let entries = move || {

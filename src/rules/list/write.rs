@@ -1,0 +1,41 @@
+//! A list as text that reads back as the same entries.
+
+use super::columns::Columns;
+use super::read::{Choices, read};
+use super::rows::in_quotes;
+use super::separator::Separator;
+use super::{Entry, List};
+
+/// The entries as a person would type them, or else quoted, with how to read that.
+pub fn to_edit(list: &List) -> (String, Choices) {
+    let typed = |entry: &Entry| match entry.clue() {
+        "" => format!("{}\n", entry.secret().as_str()),
+        clue => format!("{} - {clue}\n", entry.secret().as_str()),
+    };
+    let text: String = list.entries().iter().map(typed).collect();
+    let columns = Some(Columns::Pair { word: 0, clue: Some(1) });
+    let told = |separator| Choices { separator: Some(separator), has_header: Some(false), columns };
+    let reads_back = |choices: &Choices| {
+        let written = |entry: &Entry| (entry.secret().as_str().to_owned(), entry.clue().to_owned());
+        read(&text, *choices)
+            .is_ok_and(|it| it.entries.iter().map(written).eq(list.entries().iter().map(written)))
+    };
+    match [Choices::default(), told(Separator::Dash)].into_iter().find(reads_back) {
+        Some(choices) => (text, choices),
+        None => (quoted_rows(list, " - "), told(Separator::Dash)),
+    }
+}
+
+/// A CSV file that a spreadsheet opens, and that reads back with its name.
+pub fn to_file(list: &List) -> String {
+    let title =
+        if list.title().is_empty() { String::new() } else { format!("# {}\n", list.title()) };
+    format!("\u{feff}{title}word,clue\n{}", quoted_rows(list, ","))
+}
+
+fn quoted_rows(list: &List, between: &str) -> String {
+    let row = |entry: &Entry| {
+        [&in_quotes(entry.secret().as_str()), between, &in_quotes(entry.clue()), "\n"].concat()
+    };
+    list.entries().iter().map(row).collect()
+}
