@@ -32,7 +32,8 @@ pub fn word(round: &word::Round, clue: &str, sender: Name, site_url: &str) -> St
     }
     let entry = Entry::new(round.secret().as_str(), clue).ok();
     let list = List::new("", round.rules().attempts(), entry.into_iter().collect());
-    let link = list.map_or_else(|_| site_url.into(), |list| Puzzle::List(list).link(site_url));
+    let link =
+        list.map_or_else(|_| site_url.into(), |list| Puzzle::List(list).plain_link(site_url));
     [word_line(&say!(site.hangman), round), link].join("\n")
 }
 

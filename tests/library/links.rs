@@ -1,4 +1,4 @@
-use crate::rules::link::{LinkError, Puzzle};
+use crate::rules::link::{LinkError, Puzzle, fragment};
 use crate::rules::list::{Entry, List};
 use crate::rules::mastermind::{BoardSize, Code};
 use proptest::prelude::*;
@@ -8,6 +8,8 @@ use super::support::*;
 const SITE: &str = "https://example.com/decrypt/";
 /// Frozen. Every later release must open them.
 pub const VERSION_1: &str = include_str!("../fixtures/links-v1.txt");
+
+pub const VERSION_2: &str = include_str!("../fixtures/links-v2.txt");
 
 fn samples() -> [Puzzle; 3] {
     let entries = [
@@ -25,12 +27,30 @@ fn samples() -> [Puzzle; 3] {
 #[test]
 fn version_1_links_open_as_they_always_did() {
     assert_eq!(VERSION_1.lines().map(Puzzle::from_link).collect::<Vec<_>>(), samples().map(Ok));
-    assert_eq!(VERSION_1.lines().collect::<Vec<_>>(), samples().map(|puzzle| puzzle.link(SITE)));
+    assert_eq!(
+        VERSION_1.lines().collect::<Vec<_>>(),
+        samples().map(|puzzle| puzzle.plain_link(SITE))
+    );
+}
+
+#[test]
+fn version_2_links_open_as_they_always_did() {
+    let entries = [("кошка (ж)", "домашнее животное"), ("собака", "домашнее животное, лает")];
+    let entries = entries.map(|(word, clue)| Entry::with_asides(word, clue).unwrap());
+    let puzzle = Puzzle::List(List::new("Неделя 3", 7, entries.into()).unwrap());
+    assert!(puzzle.link(SITE).contains("#2"));
+    assert_eq!(Puzzle::from_link(VERSION_2), Ok(puzzle));
+}
+
+#[test]
+fn a_link_that_unpacks_to_more_than_any_list_is_refused() {
+    let link = fragment::encode_shortest(&format!("w\n8\nhouse\n{}", " ".repeat(2_000_000)));
+    assert_eq!(Puzzle::from_link(&link), Err(LinkError::Damaged));
 }
 
 #[test]
 fn every_cut_and_every_changed_character_is_noticed() {
-    for link in VERSION_1.lines() {
+    for link in VERSION_1.lines().chain(VERSION_2.lines()) {
         let fragment = link.split_once('#').unwrap().1;
         for at in 0..fragment.len() {
             assert!(Puzzle::from_link(&fragment[..at]).is_err());
@@ -48,7 +68,7 @@ fn every_cut_and_every_changed_character_is_noticed() {
             }
         }
     }
-    assert_eq!(Puzzle::from_link("#2abc"), Err(LinkError::Newer));
+    assert_eq!(Puzzle::from_link("#3abc"), Err(LinkError::Newer));
     assert_eq!(Puzzle::from_link(SITE), Err(LinkError::Damaged));
 }
 

@@ -2,7 +2,7 @@
 //!
 //! A release that knows no challenges stops after the puzzle's lines, and plays that.
 
-use super::{Puzzle, PuzzleId, Rest};
+use super::{Puzzle, PuzzleId, Rest, fragment};
 use crate::rules::challenge::{AnyRound, Challenge, Name, Score};
 use crate::rules::{mastermind, word};
 
@@ -13,7 +13,7 @@ impl Challenge {
     /// The link to it on the site at `site_url`.
     pub fn link(&self, site_url: &str) -> String {
         let description = [&self.describe(), "\n", self.sender.as_str()].concat();
-        self.puzzle().link_with(&description, site_url)
+        self.puzzle().link_to(&fragment::encode(&description), site_url)
     }
 
     /// Its identity in the save. It is the same challenge if it is sent again under another name.

@@ -12,6 +12,12 @@ use crate::rules::list::{Entry, List};
 use crate::rules::mastermind::{self, BoardSize, Code};
 use crate::rules::word::{self, Keyboard, Letter, Level, Rules, Secret};
 
+const LIST: &str = "l";
+/// A kind of its own, so that an earlier release says that it needs a newer one.
+const LIST_WITH_ASIDES: &str = "k";
+/// Comes before a word that has them.
+const ASIDES: &str = "*";
+
 /// What a link holds.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -70,13 +76,17 @@ impl PuzzleId {
 impl Puzzle {
     /// The link to it on the site at `site_url`.
     pub fn link(&self, site_url: &str) -> String {
-        self.link_with(&self.describe(), site_url)
+        self.link_to(&fragment::encode_shortest(&self.describe()), site_url)
+    }
+
+    /// The same, never deflated: for a single word that gains nothing, and this needs no compressor.
+    pub(crate) fn plain_link(&self, site_url: &str) -> String {
+        self.link_to(&fragment::encode(&self.describe()), site_url)
     }
 
     /// The puzzle in a link, or in the part of one after its `#`. A challenge gives its puzzle.
     pub fn from_link(link: &str) -> Result<Self, LinkError> {
-        let description = fragment::decode(link.rsplit('#').next().unwrap_or_default())?;
-        Self::read(&mut description.split('\n'))
+        Self::described(&fragment::decode(link.rsplit('#').next().unwrap_or_default())?)
     }
 
     /// The round that it starts, unless it is a list.
@@ -100,13 +110,13 @@ impl Puzzle {
         PuzzleId::of(&self.describe())
     }
 
-    fn link_with(&self, description: &str, site_url: &str) -> String {
+    fn link_to(&self, fragment: &str, site_url: &str) -> String {
         let path = match self {
             Self::Word(..) => "",
             Self::List(_) => "hangman",
             Self::Code(..) => "mastermind",
         };
-        format!("{}#{}", on_site(site_url, path), fragment::encode(description))
+        format!("{}#{fragment}", on_site(site_url, path))
     }
 
     /// Reads as many lines as the puzzle has.
@@ -114,23 +124,32 @@ impl Puzzle {
         let read = match lines.next() {
             Some("w") => read_word,
             Some("c") => read_code,
-            Some("l") => read_list,
+            Some(LIST | LIST_WITH_ASIDES) => read_list,
             _ => return Err(LinkError::Newer),
         };
         let mut puzzle = || read(lines.next()?.parse().ok()?, lines.next()?, lines);
         puzzle().ok_or(LinkError::Damaged)
     }
 
-    fn describe(&self) -> String {
+    /// The puzzle in what [`Self::describe`] gave.
+    pub(crate) fn described(description: &str) -> Result<Self, LinkError> {
+        Self::read(&mut description.split('\n'))
+    }
+
+    /// The text inside its link.
+    pub(crate) fn describe(&self) -> String {
         match self {
             Self::Word(secret, level) => format!("w\n{}\n{}", level.attempts(), secret.as_str()),
             // Capitals vary in width, and the link's length must not hint at the code.
             Self::Code(code, rows) => format!("c\n{}\n{code}", rows.count()).to_ascii_lowercase(),
             Self::List(list) => {
-                let mut text = format!("l\n{}\n{}", list.lives(), list.title());
+                let has_asides = list.entries().iter().any(|entry| entry.secret().has_asides());
+                let kind = if has_asides { LIST_WITH_ASIDES } else { LIST };
+                let mut text = format!("{kind}\n{}\n{}", list.lives(), list.title());
                 for entry in list.entries() {
                     let tab = if entry.clue().is_empty() { "" } else { "\t" };
-                    text += &format!("\n{}{tab}{}", entry.secret().as_str(), entry.clue());
+                    let mark = if entry.secret().has_asides() { ASIDES } else { "" };
+                    text += &format!("\n{mark}{}{tab}{}", entry.secret().as_str(), entry.clue());
                 }
                 text
             }
@@ -168,7 +187,8 @@ fn read_list(lives: u8, title: &str, lines: &mut Rest) -> Option<Puzzle> {
     let mut entries = Vec::new();
     for line in lines {
         let (word, clue) = line.split_once('\t').unwrap_or((line, ""));
-        entries.push(Entry::new(word, clue).ok()?);
+        let marked = word.strip_prefix(ASIDES).map(|word| Entry::with_asides(word, clue));
+        entries.push(marked.unwrap_or_else(|| Entry::new(word, clue)).ok()?);
     }
     List::new(title, lives, entries).ok().map(Puzzle::List)
 }

@@ -1,7 +1,6 @@
-//! Text as six-bit symbols.
+//! Text and bytes as six-bit symbols.
 //!
-//! Ordinary text takes one symbol a character, a quarter less than base64, and unlike
-//! deflate it needs no decompressor in the wasm.
+//! Ordinary text takes one symbol a character, which for a short text is less than deflate takes.
 
 /// The characters that have a symbol of their own.
 const DIRECT: &str = "\n\t abcdefghijklmnopqrstuvwxyz0123456789-'.,?éABCDEFGHILMNPRSTW";
@@ -39,4 +38,19 @@ pub(super) fn decode(symbols: &[u8]) -> Option<String> {
         });
     }
     Some(text)
+}
+
+/// Four symbols for every three bytes, as in base64.
+pub(super) fn of_bytes(bytes: &[u8]) -> Vec<u8> {
+    let byte = |index: usize| u16::from(bytes.get(index).copied().unwrap_or(0));
+    let symbol =
+        |bit: usize| ((byte(bit / 8) << 8 | byte(bit / 8 + 1)) >> (10 - bit % 8) & 63) as u8;
+    (0..8 * bytes.len()).step_by(6).map(symbol).collect()
+}
+
+pub(super) fn to_bytes(symbols: &[u8]) -> Vec<u8> {
+    let pair = |index: usize| u16::from(symbols[index]) << 6 | u16::from(symbols[index + 1]);
+    (0..6 * symbols.len() / 8)
+        .map(|byte| (pair(8 * byte / 6) >> (4 - 8 * byte % 6)) as u8)
+        .collect()
 }
