@@ -9,9 +9,12 @@ use wasm_encoder::{NameMap, NameSection, Section};
 use wasmparser::{Parser, Payload, TypeRef};
 
 /// Functions are compared by the runs of this many bytes that they share.
-const RUN: usize = 6;
+const RUN: usize = 5;
 /// A run in more functions than this says nothing of any of them.
 const COMMONPLACE: usize = 200;
+
+/// How much a function still counts one place later. It fades about as gzip's window moves past it.
+const FADE: f64 = 0.98;
 
 /// A module without names, with each function named by its place in the new order.
 pub fn with_places_as_names(wasm: &[u8]) -> Result<Vec<u8>> {
@@ -37,7 +40,7 @@ pub fn with_places_as_names(wasm: &[u8]) -> Result<Vec<u8>> {
     Ok(named)
 }
 
-/// Each body's place, when every one is followed by the likest of those left.
+/// Each body's place, when each next one is the likest to those just before it.
 fn places(bodies: &[&[u8]]) -> Vec<usize> {
     let runs: Vec<BTreeSet<&[u8]>> =
         bodies.iter().map(|body| body.windows(RUN).collect()).collect();
@@ -46,15 +49,16 @@ fn places(bodies: &[&[u8]]) -> Vec<usize> {
         own.iter().for_each(|run| holders.entry(run).or_default().push(index));
     }
     let (mut places, mut next) = (vec![None; bodies.len()], 0);
+    let mut shared = vec![0.0; bodies.len()];
+    let sizes = Vec::from_iter(runs.iter().map(|own| (own.len() as f64 + 30.0).powf(0.8)));
     for place in 0..bodies.len() {
         places[next] = Some(place);
-        let mut shared = vec![0.0; bodies.len()];
+        shared.iter_mut().for_each(|share| *share *= FADE);
         for others in runs[next].iter().map(|run| &holders[run]).filter(|it| it.len() < COMMONPLACE)
         {
             others.iter().for_each(|&other| shared[other] += 1.0 / others.len() as f64);
         }
-        let likeness =
-            |other: usize| shared[other] / (runs[other].len() + runs[next].len() + 1) as f64;
+        let likeness = |other: usize| shared[other] / sizes[other];
         let left = (0..bodies.len()).rev().filter(|&other| places[other].is_none());
         next = left.max_by(|&one, &other| likeness(one).total_cmp(&likeness(other))).unwrap_or(0);
     }
