@@ -14,15 +14,19 @@ pub fn link_error(error: LinkError) -> String {
     }
 }
 
-/// How a complete pass through a list went.
+/// How the whole list went, and then any replay of its missed words.
 pub fn run_summary(run: &ListRun, list: &List) -> String {
-    let word =
-        |&index: &u16| Some(list.entries().get(usize::from(index))?.secret().as_str().into());
-    let missed: Vec<String> = run.missed().iter().filter_map(word).collect();
-    let found = say!(links.found, found = run.total() - missed.len(), total = run.total());
-    if missed.is_empty() {
-        found
-    } else {
-        sentences(&[found, say!(links.missed, words = listing(&missed))])
-    }
+    let words = |indexes: &[u16]| {
+        let entries = indexes.iter().filter_map(|&index| list.entries().get(usize::from(index)));
+        listing(&Vec::from_iter(entries.map(|entry| entry.secret().as_str().into())))
+    };
+    let (missed, total) = (run.missed(), list.entries().len());
+    let at_first = if run.first_missed().is_empty() { &missed } else { run.first_missed() };
+    let mut said = vec![say!(links.found, found = total.saturating_sub(at_first.len()), total)];
+    said.extend((!at_first.is_empty()).then(|| say!(links.missed, words = words(at_first))));
+    said.extend((!run.first_missed().is_empty()).then(|| match missed.is_empty() {
+        true => say!(links.found_since),
+        false => say!(links.still_missed, words = words(&missed)),
+    }));
+    sentences(&said)
 }

@@ -16,3 +16,7 @@ found = { $total ->
    *[other] You found { $found } of { $total } words.
 }
 missed = Missed: { $words }.
+found-since = You have found them all since.
+still-missed = Still to find: { $words }.
+qr-code = QR code
+clue = Clue

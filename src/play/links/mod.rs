@@ -62,17 +62,26 @@ impl Visit {
             _ if WordTable::is_open(self) => {}
             false => self.deal(list),
             true if missed.is_empty() => self.restart_list(list, shuffle),
-            true => self.start(list, missed, shuffle),
+            true => {
+                let is_first = self.run.first_missed.is_empty();
+                let first_missed = if is_first { &missed } else { &self.run.first_missed }.clone();
+                self.start(
+                    list,
+                    ListRun { order: missed, first_missed, ..ListRun::default() },
+                    shuffle,
+                );
+            }
         }
     }
 
     /// Starts a new pass through the whole list.
     pub fn restart_list(&mut self, list: &List, shuffle: Shuffle) {
-        self.start(list, (0..list.entries().len() as u16).collect(), shuffle);
+        let order = (0..list.entries().len() as u16).collect();
+        self.start(list, ListRun { order, ..ListRun::default() }, shuffle);
     }
 
-    fn start(&mut self, list: &List, order: Vec<u16>, shuffle: Shuffle) {
-        self.run = ListRun { order, results: Vec::new() };
+    fn start(&mut self, list: &List, run: ListRun, shuffle: Shuffle) {
+        self.run = run;
         Generator::new(shuffle.number()).shuffle(&mut self.run.order);
         self.deal(list);
     }

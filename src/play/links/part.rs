@@ -18,8 +18,10 @@ impl Part for Visit {
 
     fn encode(&self, stored: &Json) -> Json {
         let mark = |outcome: &Outcome| if *outcome == Outcome::Won { 'w' } else { 'x' };
+        let indexes = |all: &[u16]| Json::list(all.iter().map(|&index| Json::number(index)));
         let fields = vec![
-            ("order", Json::list(self.run.order.iter().map(|&index| Json::number(index)))),
+            ("order", indexes(&self.run.order)),
+            ("firstMissed", indexes(&self.run.first_missed)),
             ("results", Json::Text(self.run.results.iter().map(mark).collect())),
             ("word", word::encode_round(self.word.as_ref())),
             ("code", mastermind::encode_round(self.code.as_ref())),
@@ -43,6 +45,9 @@ fn decode_visit(json: &Json) -> Option<Visit> {
     let mut run = ListRun::default();
     for index in json.get("order").as_list()? {
         run.order.push(index.as_number()?);
+    }
+    for index in json.get("firstMissed").as_list().unwrap_or_default() {
+        run.first_missed.push(index.as_number()?);
     }
     for mark in json.get("results").as_text()?.bytes().take(run.total()) {
         run.results.push(if mark == b'w' { Outcome::Won } else { Outcome::Lost });

@@ -8,6 +8,8 @@ pub struct ListRun {
     pub(super) order: Vec<u16>,
     /// How each of them went, so far.
     pub(super) results: Vec<Outcome>,
+    /// If it replays missed words, those that the pass through the whole list missed.
+    pub(super) first_missed: Vec<u16>,
 }
 
 impl ListRun {
@@ -23,6 +25,10 @@ impl ListRun {
 
     pub fn is_complete(&self) -> bool {
         self.finished() >= self.total()
+    }
+
+    pub fn first_missed(&self) -> &[u16] {
+        &self.first_missed
     }
 
     /// The words that were lost, as indexes into the list.
