@@ -7,6 +7,7 @@ pub mod decrypt;
 pub mod form;
 pub mod hangman;
 pub mod links;
+pub mod lists;
 pub mod mastermind;
 pub mod record;
 pub mod save;

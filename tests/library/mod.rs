@@ -15,6 +15,7 @@ mod mastermind;
 mod progress;
 mod rounds;
 mod save;
+mod shelf;
 mod solver;
 mod support;
 mod verdicts;

@@ -9,8 +9,8 @@ const VERSION: i64 = 2;
 /// A field of this name is one puzzle with its moves, and is never mixed with another's.
 const ROUND: &str = "round";
 
-/// Several times the largest save that play can make.
-pub const MAX_SAVE_BYTES: usize = 2_000_000;
+/// Twice the largest export that play and a full shelf of lists can make.
+pub const MAX_SAVE_BYTES: usize = 4_000_000;
 
 /// Why some bytes did not load.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,8 +87,10 @@ impl Save {
         patch(stored, &before, after);
     }
 
-    pub(super) fn clear(&mut self, key: &str) {
-        *self.0.entry(key) = Json::Null;
+    pub fn remove(&mut self, key: &str) {
+        if let Json::Object(fields) = &mut self.0 {
+            fields.retain(|(name, _)| name != key);
+        }
     }
 }
 

@@ -77,7 +77,7 @@ impl<S: Shelf> Keeper<S> {
     pub fn open<P: Part>(&mut self, part: &P) -> P {
         self.refresh();
         self.save.latest(part).unwrap_or_else(|| {
-            self.save.clear(P::KEY);
+            self.save.remove(P::KEY);
             self.set_aside(Trouble::PartSetAside);
             self.save.latest(part).unwrap_or_else(|| part.clone())
         })
