@@ -26,12 +26,16 @@ fn location(route: Route, fragment: &str) -> Location {
 
 fn with_save(save: &str, test: impl FnOnce(Shell)) {
     storage::forget();
-    LocalShelf.write(save).unwrap();
+    save_shelf().write(save).unwrap();
     Owner::new().with(|| test(Shell::provide_at(location(Route::Decrypt, ""))));
 }
 
+fn save_shelf() -> LocalShelf {
+    LocalShelf::SAVE
+}
+
 fn stored() -> String {
-    String::from_utf8(LocalShelf.read().unwrap().unwrap()).unwrap()
+    String::from_utf8(save_shelf().read().unwrap().unwrap()).unwrap()
 }
 
 fn decrypt(shell: Shell) -> WordGame {
@@ -92,7 +96,7 @@ fn a_move_on_a_round_that_another_tab_has_changed_only_catches_up() {
     with_save(ON_HOUSE, |shell| {
         let game = decrypt(shell);
         assert_eq!(game.scene.phase(), Phase::Open);
-        LocalShelf.write(&ON_HOUSE.replace("house", "robot")).unwrap();
+        save_shelf().write(&ON_HOUSE.replace("house", "robot")).unwrap();
         game.guess("z");
         let round = game.round.get().unwrap();
         assert_eq!((round.secret().as_str(), round.turns()), ("robot", 1));

@@ -29,7 +29,7 @@ mean-skill = { $rounds ->
 each-skill = Oldest first: { $skills }.
 
 your-progress = Your progress
-where-kept = It is kept in this browser only. Export it as a backup, or to carry it to another browser or the terminal.
+where-kept = It is kept in this browser only. Export it, with your lists, as a backup, or to carry it to another browser or the terminal.
 export = Export
 import = Import
 reset = Reset
@@ -37,6 +37,11 @@ replace = Replace
 erase = Erase
 nothing-to-export = Nothing was exported, because your save could not be read.
 imported = Progress imported.
+lists-added = { $count ->
+    [one] Its list is added to yours.
+   *[other] Its { $count } lists are added to yours.
+}
+lists-not-kept = Its lists could not be kept, because storage is full or blocked.
 ask-reset = Erase every score, statistic and open round? This cannot be undone.
 erased = Progress erased.
 not-kept = It could not be saved, so it lasts until you leave.

@@ -26,10 +26,14 @@ async fn read(file: &File, limit: usize) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
 }
 
-/// Offers JSON text as a download.
-pub fn download(name: &str, json: &str) {
+/// Offers text of a media type as a download.
+pub fn download_text(name: &str, kind: &str, text: &str) {
+    download(name, &format!("data:{kind};charset=utf-8,{}", url_encoded(text)));
+}
+
+pub(super) fn download(name: &str, url: &str) {
     if let Ok(link) = document().create_element("a") {
-        let _ = link.set_attribute("href", &format!("data:application/json,{}", url_encoded(json)));
+        let _ = link.set_attribute("href", url);
         let _ = link.set_attribute("download", name);
         link.unchecked_into::<HtmlElement>().click();
     }

@@ -61,6 +61,13 @@ fn is_plain_click(click: &MouseEvent) -> bool {
         && !(click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key())
 }
 
+/// Whether there was an entry to go back to.
+pub fn back() -> bool {
+    window()
+        .history()
+        .is_ok_and(|it| it.length().is_ok_and(|length| length > 1) && it.back().is_ok())
+}
+
 pub fn reload() {
     let _ = window().location().reload();
 }

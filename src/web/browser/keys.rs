@@ -32,6 +32,17 @@ pub fn on_game_key(handler: impl Fn(Key) + 'static) {
     });
 }
 
+pub fn on_escape(handler: impl Fn() + 'static) {
+    on_window("keydown", move |event| {
+        if event
+            .dyn_ref::<KeyboardEvent>()
+            .is_some_and(|key| key.key() == "Escape" && !key.repeat())
+        {
+            handler();
+        }
+    });
+}
+
 fn game_key(event: &KeyboardEvent) -> Option<Key> {
     // AltGr looks like Ctrl+Alt, but types a letter.
     let is_shortcut = event.meta_key()

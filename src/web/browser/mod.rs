@@ -14,6 +14,7 @@ pub mod focus;
 pub mod history;
 pub mod keys;
 pub mod page;
+pub mod picture;
 pub mod presses;
 pub mod random;
 pub mod service_worker;

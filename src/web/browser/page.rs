@@ -93,6 +93,13 @@ pub fn on_visibility_change(handler: impl Fn() + 'static) {
     on_window("visibilitychange", move |_| handler());
 }
 
+/// Calls `handler` when the page may be about to go without another chance to save.
+pub fn on_leaving(handler: impl Fn() + Copy + 'static) {
+    for name in ["visibilitychange", "pagehide"] {
+        on_window(name, move |_| handler());
+    }
+}
+
 pub fn scroll_to_height(height: f64) {
     window().scroll_to_with_x_and_y(0.0, height);
 }

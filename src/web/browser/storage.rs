@@ -1,6 +1,7 @@
 //! Web Storage. Other sites may share the origin, so every key starts with `decrypt.`.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 use gloo_storage::{LocalStorage, SessionStorage, Storage};
 use leptos::prelude::window;
@@ -8,8 +9,6 @@ use leptos::prelude::window;
 use super::IS_BROWSER;
 use super::events::on_window;
 use crate::play::save::{Shelf, ShelfError};
-
-const SAVE_KEY: &str = "decrypt.save";
 
 // gloo-storage throws where storage is blocked, so these two look first.
 
@@ -75,30 +74,39 @@ fn keep_in_tab(key: &str, text: &str) {
 }
 
 thread_local! {
-    /// Holds the save where there is no browser.
-    static IN_MEMORY: RefCell<Option<String>> = const { RefCell::new(None) };
+    /// Holds the documents where there is no browser.
+    static IN_MEMORY: RefCell<BTreeMap<&'static str, String>> = const { RefCell::new(BTreeMap::new()) };
 }
 
-/// Forgets that save, so that the next page is a new player's.
+/// Forgets those, so that the next page is a new player's.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn forget() {
     IN_MEMORY.take();
 }
 
-/// The save's place in the browser.
-pub struct LocalShelf;
+/// A document's place in the browser, by its key.
+pub struct LocalShelf(&'static str);
+
+impl LocalShelf {
+    pub const SAVE: Self = Self("decrypt.save");
+    pub const LISTS: Self = Self("decrypt.lists");
+}
 
 impl Shelf for LocalShelf {
     fn read(&mut self) -> Result<Option<Vec<u8>>, ShelfError> {
-        let save = if IS_BROWSER { read(SAVE_KEY)? } else { IN_MEMORY.with_borrow(Clone::clone) };
+        let save = if IS_BROWSER {
+            read(self.0)?
+        } else {
+            IN_MEMORY.with_borrow(|all| all.get(self.0).cloned())
+        };
         Ok(save.map(String::into_bytes))
     }
 
     fn write(&mut self, save: &str) -> Result<(), ShelfError> {
         if IS_BROWSER {
-            return write(SAVE_KEY, save);
+            return write(self.0, save);
         }
-        IN_MEMORY.set(Some(save.into()));
+        IN_MEMORY.with_borrow_mut(|all| all.insert(self.0, save.into()));
         Ok(())
     }
 
@@ -106,7 +114,7 @@ impl Shelf for LocalShelf {
         let text = str::from_utf8(unreadable).map_err(|_| ShelfError)?;
         let mut copy = 1u32;
         loop {
-            let key = format!("{SAVE_KEY}.unreadable-{copy}");
+            let key = format!("{}.unreadable-{copy}", self.0);
             if read(&key)?.is_none_or(|earlier| earlier == text) {
                 return write(&key, text);
             }

@@ -1,6 +1,7 @@
 //! The state that outlives any page.
 
 mod downloads;
+mod list_store;
 mod load;
 mod pause;
 mod prompts;
@@ -10,8 +11,9 @@ mod shell;
 mod sound;
 mod store;
 
+pub use list_store::ListStore;
 pub use load::{Load, advice};
 pub use pause::{Pause, TO_BE_SEEN, UNNOTICED};
-pub use router::{Location, href};
+pub use router::{Location, href, href_with};
 pub use shell::Shell;
 pub use store::Saved;

@@ -40,6 +40,10 @@ pub fn href(route: Route) -> String {
     page::base() + route.path()
 }
 
+pub fn href_with(route: Route, fragment: &str) -> String {
+    [&href(route), "#", fragment].concat()
+}
+
 #[derive(Clone, Copy)]
 pub struct Router {
     location: RwSignal<Location>,
@@ -97,11 +101,23 @@ impl Router {
         history::rewrite(&href(self.location.get_untracked().route));
     }
 
+    /// Makes the address say what the page now shows, without drawing it again. It may be empty.
+    pub fn set_fragment(self, fragment: &str) {
+        let mut here = self.location.write_untracked();
+        here.fragment = fragment.into();
+        history::rewrite(&if fragment.is_empty() {
+            href(here.route)
+        } else {
+            href_with(here.route, fragment)
+        });
+    }
+
     pub fn go_to(self, route: Route) {
         self.go_to_path(&href(route));
     }
 
-    fn go_to_path(self, path: &str) {
+    /// To an address that [`href`] or [`href_with`] gave.
+    pub fn go_to_path(self, path: &str) {
         let here = self.location.get_untracked();
         if path == href(here.route) && here.fragment.is_empty() {
             return focus::to_main();

@@ -7,6 +7,7 @@ use super::second_press::SecondPress;
 use super::sound::Sound;
 use super::store::Store;
 use crate::rules::calendar::Day;
+use crate::web::browser::storage::LocalShelf;
 use crate::web::browser::{clock, page};
 use crate::web::prelude::*;
 use crate::web::routes::SITE_KIT;
@@ -35,7 +36,7 @@ impl Shell {
         let downloads = Downloads::new();
         downloads.fetch_kits(SITE_KIT);
         let prompts = Prompts::new();
-        let store = Store::new(prompts);
+        let store = Store::new(LocalShelf::SAVE, prompts);
         let (router, sound) = (Router::new(location, store, prompts), Sound::new(store, prompts));
         let today = RwSignal::new(clock::today());
         page::on_visibility_change(move || today.set(clock::today()));

@@ -16,8 +16,8 @@ pub struct Store {
 }
 
 impl Store {
-    pub(super) fn new(prompts: Prompts) -> Self {
-        let store = Self { keeper: RwSignal::new(Keeper::new(LocalShelf)), prompts };
+    pub(super) fn new(shelf: LocalShelf, prompts: Prompts) -> Self {
+        let store = Self { keeper: RwSignal::new(Keeper::new(shelf)), prompts };
         store.with_keeper(&mut |_| {});
         storage::on_change(move || {
             if store.keeper.write_untracked().is_behind() {
@@ -50,7 +50,7 @@ impl Store {
     }
 
     // Not generic, so that the wasm holds it once rather than once for each caller.
-    fn with_keeper(self, action: &mut dyn FnMut(&mut Keeper<LocalShelf>)) {
+    pub(super) fn with_keeper(self, action: &mut dyn FnMut(&mut Keeper<LocalShelf>)) {
         let mut keeper = self.keeper.write();
         action(&mut keeper);
         if let Some(trouble) = keeper.take_trouble() {

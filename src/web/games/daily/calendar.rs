@@ -7,14 +7,14 @@ use crate::text::{self, say};
 use crate::web::browser::{clock, page};
 use crate::web::prelude::*;
 use crate::web::routes::Route;
-use crate::web::state::{Shell, href};
+use crate::web::state::{Shell, href_with};
 use crate::web::ui::{Article, Button};
 
 /// Of the daily's route, for the calendar's own page.
 pub(super) const FRAGMENT: &str = "calendar";
 
 pub(super) fn address() -> String {
-    format!("{}#{FRAGMENT}", href(Route::Daily))
+    href_with(Route::Daily, FRAGMENT)
 }
 
 #[component]

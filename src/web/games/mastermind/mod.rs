@@ -23,7 +23,7 @@ use crate::text::say;
 use crate::web::browser::random;
 use crate::web::prelude::*;
 use crate::web::routes::{CODE_FRAGMENT, Route};
-use crate::web::state::{Shell, href};
+use crate::web::state::{Shell, href_with};
 
 #[component]
 pub fn MastermindPage() -> impl IntoView {
@@ -54,7 +54,7 @@ fn OwnCodes() -> impl IntoView {
     view! {
         <BreakerBoard game standing size=move || saved.read().board() choices=choices.into_any()>
             <PlayAndShare game />
-            <a class="button" href=href(Route::Challenge) + "#" + CODE_FRAGMENT>
+            <a class="button" href=href_with(Route::Challenge, CODE_FRAGMENT)>
                 {say!(mastermind.set_a_code)}
             </a>
         </BreakerBoard>
