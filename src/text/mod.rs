@@ -12,6 +12,7 @@ pub mod list;
 pub mod mastermind;
 pub mod reading;
 pub mod share;
+pub mod shelf;
 pub mod stats;
 pub mod verdict;
 pub mod word;

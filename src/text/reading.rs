@@ -4,7 +4,7 @@ use super::{say, series};
 use crate::rules::list::workbook::MAX_UNPACKED;
 use crate::rules::list::{
     Columns, Encoding, Entry, EntryError, Finding, List, ListError, MAX_BYTES, Note, ReadError,
-    Remedy, Separator, plain_line,
+    Reading, Remedy, Separator, plain_line,
 };
 use crate::rules::word::{Secret, SecretError};
 
@@ -60,6 +60,26 @@ pub fn candidate((encoding, preview): &(Encoding, String)) -> String {
     say!(create.candidate, preview = excerpt(preview), encoding = encoding.name())
 }
 
+/// What to call each column: by its header, or else by its first cell.
+pub fn column_names(reading: &Reading) -> Vec<String> {
+    let first = reading.header.as_ref().or(reading.table.first());
+    let name = |index: usize| {
+        let cell = first.and_then(|row| row.get(index)).map_or("", String::as_str);
+        say!(create.column, number = index + 1, text = excerpt(cell))
+    };
+    (0..reading.width()).map(name).collect()
+}
+
+/// What each column is used for.
+pub fn column_roles(reading: &Reading) -> Vec<String> {
+    let role = |index| match reading.columns {
+        Columns::Pair { clue, .. } if clue == Some(index) => say!(create.clue),
+        Columns::Pair { word, .. } if word != index => say!(create.unused),
+        _ => say!(create.word),
+    };
+    (0..reading.width()).map(role).collect()
+}
+
 /// The label of the button that applies a remedy.
 pub fn remedy(remedy: Remedy) -> String {
     match remedy {
@@ -77,7 +97,7 @@ pub fn note(note: &Note) -> String {
     let line = note.line as i32;
     match &note.finding {
         Finding::Encoding(encoding) => say!(create.encoding, line, encoding = encoding.name()),
-        Finding::Title(title) => say!(create.title, line, text = excerpt(title)),
+        Finding::Title(title, _) => say!(create.title, line, text = excerpt(title)),
         Finding::Header => say!(create.header, line),
         Finding::Remark(text) => say!(create.remark, line, text = excerpt(text)),
         Finding::MaybeHeader => say!(create.maybe_header, line),

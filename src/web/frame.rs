@@ -8,6 +8,7 @@ use super::ui::{Icon, Link, Loading, NoticeBar, Toggle};
 use crate::text::say;
 
 const ENVELOPE: &str = "M3 5h18v14H3zM3 7l9 7 9-7";
+const LINES: &str = "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1";
 const BARS: &str = "M5 20v-8M12 20V4M19 20V8";
 const QUESTION: &str =
     "M12 2a10 10 0 1 0 .1 0zM9.2 9.3a2.9 2.9 0 1 1 4 2.7c-.8.4-1.2 1-1.2 1.9M12 17.4v.1";
@@ -43,8 +44,8 @@ fn Header() -> impl IntoView {
             <nav aria-label=say!(
                 site.site_links
             )>
-                {link(Route::Contact, "tool if-room", ENVELOPE)} {link(Route::Stats, "tool", BARS)}
-                {link(Route::Rules, "tool", QUESTION)}
+                {link(Route::Contact, "tool if-room", ENVELOPE)} {link(Route::Lists, "tool", LINES)}
+                {link(Route::Stats, "tool", BARS)} {link(Route::Rules, "tool", QUESTION)}
             </nav>
             <Toggle
                 class="tool music"

@@ -19,7 +19,8 @@ macro_rules! route_table {
             Hangman "hangman" hangman about_hangman games [game tiles word debrief chart share hangman] games::hangman::HangmanPage;
             Mastermind "mastermind" mastermind about_mastermind games [game debrief chart share mastermind] games::mastermind::MastermindPage;
             Challenge "challenge" challenge about_challenge games [game tiles word verdict debrief chart share mastermind challenge] games::challenge::ChallengePage;
-            Create "create" create about_create create [share form create] pages::create::CreatePage;
+            Create "create" create about_create lists [share form links lists create] pages::create::CreatePage;
+            Lists "lists" lists about_lists lists [share form links lists] pages::lists::ListsPage;
             Stats "stats" stats about_stats pages [game chart dates calendar stats] pages::stats::StatsPage;
             Rules "rules" rules about_rules pages [mastermind rules] pages::rules::RulesPage;
             Contact "contact" contact about_contact pages [share form contact] pages::contact::ContactPage;

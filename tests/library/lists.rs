@@ -75,6 +75,7 @@ fn one_tap_on_a_note_gives_the_other_reading() {
     for (text, expected) in [
         ("owl fox hen\nelk yak ram", "owl|fox|hen|elk|yak|ram"),
         ("owl hibou\nfox renard\nhen la poule", "owl=hibou|fox=renard|hen=la poule"),
+        ("Day 1\nDay off", "Day 1|Day off"),
         ("front,back\nup,down", "front=back|up=down"),
         ("Palabro;Glosa\nowl;búho\nfox;zorro", "owl=búho|fox=zorro"),
         ("glad, happy, merry\nsad, blue, low", "glad=happy, merry|sad=blue, low"),

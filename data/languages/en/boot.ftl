@@ -7,6 +7,7 @@ about-hangman = Hangman with ten categories, or with anyone's own words.
 about-mastermind = Break a code of four pegs, or watch yours fall in five guesses.
 about-challenge = Set a secret word or code for a friend: send it as a link, or hand over the phone.
 about-create = Turn a word list into a game of Hangman, as a link and a QR code. No account needed.
+about-lists = Your word lists, kept on your own device: play, edit and share them.
 about-stats = Your streaks, results and dailies, kept on your own device.
 about-rules = How to play Decrypt, the daily word, Hangman and Mastermind.
 about-contact = Write to the owner of this site.

@@ -15,11 +15,32 @@ words-read = { $count ->
     [one] { $count } word read.
    *[other] { $count } words read.
 }
-link = Link
 try-it = Try it
-copy-link = Copy the link
-qr-code = QR code of the link
-no-qr-code = This link is too long for a QR code. Share the link, or shorten the list.
+edit-list = Edit a list
+opening-workbook = Opening the workbook…
+workbook-failed = The workbook could not be opened.
+ask-replace = Replace the words that you typed with the file's?
+replace = Replace
+keep-words = Go back to the words above
+
+table = As it was read
+separator = Separator
+choose-encoding = Encoding
+has-header = First row is a header
+word-column = Word column
+clue-column = Clue column
+column = { $number }: { $text }
+every-column = every cell
+no-column = none
+swap = Swap
+word = Word
+clue = Clue
+unused = Not used
+make-lists = Make { $count } lists
+more-rows = { $count ->
+    [one] Show { $count } more row
+   *[other] Show { $count } more rows
+}
 
 too-large = That is over { $megabytes } MB, the most that a list may be.
 too-large-unpacked = That workbook unpacks to over { $megabytes } MB. Copy the words and paste them.
@@ -54,8 +75,8 @@ all-words = They are all words
 as-pairs = Word and clue
 
 more-notes = { $count ->
-    [one] …and { $count } more note.
-   *[other] …and { $count } more notes.
+    [one] Show { $count } more note
+   *[other] Show { $count } more notes
 }
 encoding = Line { $line }: not UTF-8, so read as { $encoding }. Check the accents.
 title = Line { $line }: “{ $text }” was taken as the list's name.

@@ -6,6 +6,7 @@ hangman = Hangman
 mastermind = Mastermind
 challenge = Set a word or a code
 create = Your own words
+lists = Lists
 stats = Statistics
 rules = Rules
 contact = Contact

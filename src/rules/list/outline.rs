@@ -36,16 +36,15 @@ enum Kind {
 pub(super) fn of(rows: Vec<Row>, hints: &Hints, notes: &mut Vec<Note>) -> Outline {
     let mut kinds = kinds(&rows, hints);
     let header = find_header(&rows, &kinds, hints);
-    match header.filter(|_| hints.has_header != Some(false)) {
-        Some(at) => mark_header(&rows, at, &mut kinds),
+    let is_title_a_guess = header.is_none()
+        && kinds.iter().filter(|kind| **kind == Kind::Heading).count() == 1
+        && kinds[0] == Kind::Heading
+        && !rows[0].text.starts_with('#');
+    match (header, hints.has_header) {
         // With no header to take back, saying that there is none takes back the title.
-        None if header.is_none() && hints.has_header == Some(false) => {
-            let is_lone = kinds.iter().filter(|kind| **kind == Kind::Heading).count() == 1;
-            if is_lone && kinds[0] == Kind::Heading && !rows[0].text.starts_with('#') {
-                kinds[0] = Kind::Entry;
-            }
-        }
-        None => {}
+        (_, Some(false)) if is_title_a_guess => kinds[0] = Kind::Entry,
+        (_, Some(false)) | (None, _) => {}
+        (Some(at), _) => mark_header(&rows, at, &mut kinds),
     }
 
     let (mut outline, mut heading) = (Outline::default(), None);
@@ -55,7 +54,7 @@ pub(super) fn of(rows: Vec<Row>, hints: &Hints, notes: &mut Vec<Note>) -> Outlin
         match kind {
             Kind::Heading if index == 0 => {
                 (outline.title, heading) = (name(&row), Some((name(&row), line)));
-                note(line, Finding::Title(name(&row)));
+                note(line, Finding::Title(name(&row), is_title_a_guess));
             }
             Kind::Heading => {
                 let passed =
@@ -79,7 +78,7 @@ pub(super) fn of(rows: Vec<Row>, hints: &Hints, notes: &mut Vec<Note>) -> Outlin
     for (text, line) in heading.into_iter().chain(lone) {
         if outline.title.is_empty() && !text.is_empty() {
             outline.title = text.clone();
-            notes.push(Note { line, finding: Finding::Title(text) });
+            notes.push(Note { line, finding: Finding::Title(text, false) });
         } else if !text.is_empty() && text != outline.title {
             notes.push(Note { line, finding: Finding::Remark(text) });
         }

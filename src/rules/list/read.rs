@@ -52,6 +52,13 @@ pub struct Reading {
     pub notes: Vec<Note>,
 }
 
+impl Reading {
+    /// How many columns its table has.
+    pub fn width(&self) -> usize {
+        self.table.iter().chain(&self.header).map(Vec::len).max().unwrap_or(0)
+    }
+}
+
 pub fn read(text: &str, choices: Choices) -> Result<Reading, ReadError> {
     if text.len() > MAX_BYTES {
         return Err(ReadError::TooLarge);
@@ -104,7 +111,7 @@ pub fn read(text: &str, choices: Choices) -> Result<Reading, ReadError> {
     let entries = entries::check(pairs, &mut notes)?;
     notes.sort_by_key(|note| note.line);
     let names_a_part = parts.first().is_some_and(|(name, _)| *name == outline.title);
-    notes.retain(|note| !(names_a_part && matches!(note.finding, Finding::Title(_))));
+    notes.retain(|note| !(names_a_part && matches!(note.finding, Finding::Title(..))));
     let title =
         [&outline.title, &preamble.title].into_iter().find(|it| !it.is_empty() && !names_a_part);
     let cells =

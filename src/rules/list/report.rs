@@ -31,8 +31,8 @@ pub enum ReadError {
 pub enum Finding {
     /// The line was not UTF-8, and was read as this.
     Encoding(Encoding),
-    /// It was taken as the list's name.
-    Title(String),
+    /// It was taken as the list's name. Saying that there is no header would undo that, or not.
+    Title(String, bool),
     /// It was taken as the names of the columns.
     Header,
     /// It was taken as an entry, and looks like those names.
@@ -74,10 +74,15 @@ pub enum Remedy {
 }
 
 impl Finding {
+    /// Whether there is something to choose, besides something to know.
+    pub fn has_offer(&self) -> bool {
+        self.remedy().is_some() || matches!(self, Self::Sections(_))
+    }
+
     pub fn remedy(&self) -> Option<Remedy> {
         const PAIRS: Columns = Columns::Pair { word: 0, clue: Some(1) };
         Some(match *self {
-            Self::Header => Remedy::HasHeader(false),
+            Self::Header | Self::Title(_, true) => Remedy::HasHeader(false),
             Self::MaybeHeader => Remedy::HasHeader(true),
             Self::OtherSeparator(_, other) => Remedy::SplitAt(other),
             Self::ExtraCells(false) | Self::WordAndClue => Remedy::Use(Columns::Every),

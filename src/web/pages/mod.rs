@@ -2,6 +2,7 @@
 
 pub mod contact;
 pub mod create;
+pub mod lists;
 pub mod not_found;
 pub mod rules;
 pub mod stand_ins;

@@ -7,6 +7,7 @@ mod loading;
 mod panel;
 mod prompts;
 mod readout;
+mod select;
 mod shield;
 mod text_field;
 
@@ -17,5 +18,6 @@ pub use loading::{LoadNews, Loading};
 pub use panel::{Article, GameLinks, Message, Status};
 pub use prompts::{Confirm, NoticeBar};
 pub use readout::{FIGURE, Readout, with_figure};
+pub use select::Select;
 pub use shield::Shield;
 pub use text_field::TextField;

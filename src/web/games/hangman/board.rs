@@ -20,7 +20,12 @@ pub fn HangmanBoard(
     /// The category, or the list's name.
     #[prop(into)]
     topic: Signal<String>,
-    #[prop(into, optional)] clue: Signal<String>,
+    /// What goes beside that.
+    #[prop(optional)]
+    tool: Option<ViewFn>,
+    /// What goes below it.
+    #[prop(optional)]
+    clue: Option<ViewFn>,
     on_letter: Callback<char>,
     /// The page's own controls.
     children: Children,
@@ -43,11 +48,13 @@ pub fn HangmanBoard(
                 /> <Figure lives />
             </div>
             <Show when=move || !scene.is(Phase::Idle)>
-                <p class="clue" dir="auto">
-                    {move || topic.get()}
-                    " "
-                    <b>{move || clue.get()}</b>
-                </p>
+                <div class="topic">
+                    <p class="clue" dir="auto">
+                        {move || topic.get()}
+                    </p>
+                    {maybe(tool.as_ref().map(ViewFn::run))}
+                </div>
+                {maybe(clue.as_ref().map(ViewFn::run))}
                 <Tiles game />
             </Show>
             <Status message=move || game.message(invitation()) />

@@ -10,11 +10,15 @@ use crate::web::games::shared::{Cabinet, MainButton, Phase};
 use crate::web::games::word::{RoundBar, WordGame, WordResult};
 use crate::web::prelude::*;
 use crate::web::routes::Route;
-use crate::web::state::Saved;
-use crate::web::ui::{Button, Readout};
+use crate::web::state::{ListStore, Saved, href_with};
+use crate::web::ui::{Button, Icon, Readout};
+
+const QR_CODE: &str = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM18 18h2v2h-2z";
 
 #[component]
 pub fn LinkedList(visit: Saved<Visit>, list: List) -> impl IntoView {
+    // With no room on the shelf it plays all the same.
+    let _ = ListStore::get().change(|lists| lists.add_played(&list));
     let game = WordGame::new(visit);
     let (scene, list) = (game.scene, StoredValue::new(list));
     let deal = move |how: fn(&mut Visit, &List, Shuffle)| {
@@ -45,6 +49,23 @@ pub fn LinkedList(visit: Saved<Visit>, list: List) -> impl IntoView {
             .map(|round| list.read_value().clue_for(round.secret()).to_owned())
             .unwrap_or_default()
     };
+    let clue = ViewFn::from(move || {
+        view! {
+            <Show when=move || !clue().is_empty()>
+                <section class="list-clue" aria-label=say!(links.clue) dir="auto" tabindex="0">
+                    {clue}
+                </section>
+            </Show>
+        }
+    });
+    let to_projector = href_with(Route::Lists, &scene.shell.router.location().fragment);
+    let tool = ViewFn::from(move || {
+        view! {
+            <a class="tool" href=to_projector.clone()>
+                <Icon label=say!(links.qr_code) path=QR_CODE />
+            </a>
+        }
+    });
     let summary = move || match run() {
         run if run.is_complete() => text::list::run_summary(&run, &list.read_value()),
         _ => String::new(),
@@ -57,7 +78,7 @@ pub fn LinkedList(visit: Saved<Visit>, list: List) -> impl IntoView {
 
     view! {
         <Cabinet game=Route::Hangman class="hangman projected" scene>
-            <HangmanBoard game standing topic clue on_letter>
+            <HangmanBoard game standing topic tool clue on_letter>
                 <WordResult game />
                 <Show when=move || scene.is(Phase::Over)>
                     <p class="clue" data-testid="summary" aria-live="polite">

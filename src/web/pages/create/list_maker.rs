@@ -1,98 +1,249 @@
-//! The list being made on /create.
+//! The list being made or edited on /create.
 
-use crate::rules::link::Puzzle;
-use crate::rules::list::{self, List, ReadError, Reading};
-use crate::rules::word::Rules;
-use crate::text;
-use crate::web::browser::{page, storage, tasks};
+use std::time::Duration;
+
+use super::draft::Draft;
+use crate::play::lists::{Full, share_a_word};
+use crate::rules::list::{self, Choices, List, ReadError, Reading};
+use crate::text::{reading as said, say};
+use crate::web::browser::{page, tasks};
+use crate::web::pages::lists::{fragment_of, list_in, with_released_draft};
 use crate::web::prelude::*;
+use crate::web::routes::Route;
+use crate::web::state::{ListStore, Shell};
+
+/// A text of more bytes than this is read once the typing stops, and not at every key.
+const SHORT: usize = 2000;
+const LULL: Duration = Duration::from_millis(300);
+
+/// The list that Create link would replace.
+#[derive(Clone)]
+struct Original {
+    list: List,
+    /// It was made on this visit, rather than opened to be edited.
+    is_just_made: bool,
+}
 
 #[derive(Clone, Copy)]
 pub struct ListMaker {
     pub words: RwSignal<String>,
     pub title: RwSignal<String>,
     pub lives: RwSignal<String>,
-    /// Of the words, or of the file that was last opened.
-    reading: RwSignal<Result<Reading, ReadError>>,
-    /// The words have changed since they were read.
-    unread: RwSignal<bool>,
+    pub choices: RwSignal<Choices>,
+    pub reading: RwSignal<Result<Reading, ReadError>>,
+    /// What stands in the way of a link, whatever the words are: a file that is refused or on its way.
+    pub obstacle: RwSignal<Option<String>>,
+    /// The list whose link is on show.
+    pub linked: RwSignal<Option<List>>,
+    original: RwSignal<Option<Original>>,
+    /// The words hold typing that is in no list and no file.
+    is_typed: RwSignal<bool>,
+    /// Counts the changes to the words since they were read.
+    unread: RwSignal<u32>,
+    shell: Shell,
+    store: ListStore,
 }
 
 impl ListMaker {
-    pub fn new() -> Self {
-        let words = storage::draft("words");
-        let lives = Some(storage::draft("lives")).filter(|lives| !lives.is_empty());
-        Self {
-            reading: RwSignal::new(list::read(&words, Default::default())),
-            unread: RwSignal::new(false),
-            words: RwSignal::new(words),
-            title: RwSignal::new(storage::draft("title")),
-            lives: RwSignal::new(lives.unwrap_or_else(|| Rules::HANGMAN.attempts().to_string())),
-        }
+    pub fn new(list: Option<List>) -> Self {
+        let stored = Draft::stored(list.as_ref());
+        let is_typed = RwSignal::new(stored.as_ref().is_some_and(|it| !it.words.is_empty()));
+        let draft = stored.unwrap_or_else(|| Draft::of(list.as_ref()));
+        let maker = Self {
+            reading: RwSignal::new(list::read(&draft.words, draft.choices)),
+            words: RwSignal::new(draft.words),
+            title: RwSignal::new(draft.title),
+            lives: RwSignal::new(draft.lives),
+            choices: RwSignal::new(draft.choices),
+            obstacle: RwSignal::default(),
+            linked: RwSignal::default(),
+            original: RwSignal::new(list.map(|list| Original { list, is_just_made: false })),
+            is_typed,
+            unread: RwSignal::default(),
+            shell: Shell::get(),
+            store: with_released_draft(),
+        };
+        page::on_leaving(move || maker.catch_up());
+        // A link within the site leaves the page without unloading it.
+        Effect::on_change(move || maker.shell.router.location(), move || maker.catch_up());
+        maker
     }
 
-    /// Reads and stores once a frame at most: some ways of inserting text send an event for each line.
+    /// Reads once a frame at most: some ways of inserting text send an event for each line.
     pub fn type_words(self, text: String) {
-        self.words.set(text);
-        self.unread.set(true);
-        tasks::next_frame(move || {
-            if self.unread.try_get_untracked() == Some(true) {
-                self.read_words();
+        let change = self.unread.get() + 1;
+        let read_if_last = move || {
+            if self.unread.try_get_untracked() == Some(change) {
+                untrack(|| self.catch_up());
             }
-        });
+        };
+        if text.len() > SHORT {
+            _ = tasks::after(LULL, read_if_last)
+        } else {
+            tasks::next_frame(read_if_last)
+        }
+        self.is_typed.set(!text.is_empty());
+        self.unread.set(change);
+        self.words.set(text);
+        self.hide_link();
     }
 
-    pub fn read_words(self) {
-        self.unread.set(false);
-        storage::keep_draft("words", &self.words.read_untracked());
-        self.reading.set(list::read(&self.words.read_untracked(), Default::default()));
+    /// Sets the name or the lives.
+    pub fn type_in(self, field: RwSignal<String>, text: String) {
+        field.set(text);
+        self.hide_link();
+        self.store_draft();
     }
 
-    pub fn type_title(self, text: String) {
-        keep("title", self.title, text);
+    pub fn choose(self, change: impl FnOnce(Choices) -> Choices) {
+        self.choices.set(change(self.choices.get()));
+        self.hide_link();
+        self.read();
     }
 
-    pub fn type_lives(self, text: String) {
-        keep("lives", self.lives, text);
+    /// Whether new words would replace typing, so that the teacher must be asked first.
+    pub fn would_lose_typing(self) -> bool {
+        self.is_typed.get()
     }
 
-    /// A file that can be read goes into the text area, to be corrected there.
-    /// One that cannot leaves the typed words as they are.
-    pub fn open_file(self, bytes: &[u8]) {
-        self.reading.set(list::decode(bytes, None).and_then(|file| {
-            let reading = list::read(&file.text, Default::default())?;
-            keep("words", self.words, file.text);
-            Ok(reading)
-        }));
-    }
-
-    /// Some part of the reading, if there is one.
-    pub fn read<T: Default>(self, part: fn(&Reading) -> T) -> T {
-        self.reading.read().as_ref().map(part).unwrap_or_default()
+    /// Takes a file's text in place of the words. It is another list, unless one was opened to edit.
+    pub fn take_text(self, text: String) {
+        self.let_go_if(|_| true);
+        self.is_typed.set(false);
+        self.words.set(text);
+        self.choose(|_| Choices::default());
     }
 
     /// The list, or why there is none.
     pub fn list(self) -> Result<List, String> {
+        self.obstacle.get().map_or(Ok(()), Err)?;
         let reading = self.reading.read();
-        let reading = reading.as_ref().map_err(text::reading::read_error)?;
+        let reading = reading.as_ref().map_err(said::read_error)?;
         let title = Some(self.title.get()).filter(|title| !title.trim().is_empty());
-        let lives = self.lives.get().parse().unwrap_or(0);
-        List::new(title.as_ref().unwrap_or(&reading.title), lives, reading.entries.clone())
-            .map_err(text::reading::list_error)
+        self.list_of(title.as_ref().unwrap_or(&reading.title), reading.entries.clone())
     }
 
-    /// The list's link; empty if there is no list.
-    pub fn link(self) -> String {
-        self.list().map(|list| Puzzle::List(list).link(&page::site_url())).unwrap_or_default()
+    /// Puts the list on the shelf and shows its link, if there is one.
+    pub fn create_link(self) {
+        self.catch_up();
+        let Ok(list) = self.list() else { return };
+        let original = self.original.get();
+        let old = original.as_ref().map(|original| &original.list);
+        let kept = self.store.change(|lists| match old {
+            Some(old) => lists.revise(old, &list),
+            None => lists.add_own(std::slice::from_ref(&list)),
+        });
+        if self.was_kept(kept) {
+            Draft::forget(old);
+            self.is_typed.set(false);
+            // So a reload, or Back from trying it, comes to this list, and /create to a new one.
+            self.shell.router.set_fragment(&fragment_of(&list));
+            let is_just_made = original.is_none_or(|original| original.is_just_made);
+            self.original.set(Some(Original { list: list.clone(), is_just_made }));
+        }
+        self.linked.set(Some(list));
     }
 
-    /// Whether there is nothing to read yet, which is no error.
-    pub fn is_blank(self) -> bool {
-        self.reading.read().is_ok() && self.words.read().is_empty()
+    /// Puts each section on the shelf as a list of its own, and goes there.
+    pub fn create_parts(self) {
+        self.catch_up();
+        let parts = self.reading.get().map(|reading| reading.parts).unwrap_or_default();
+        let parts = parts.into_iter().filter(|(_, entries)| !entries.is_empty());
+        match parts
+            .map(|(name, entries)| self.list_of(&name, entries))
+            .collect::<Result<Vec<_>, _>>()
+        {
+            Ok(parts) if self.was_kept(self.store.change(|lists| lists.add_own(&parts))) => {
+                Draft::forget(self.original_list().as_ref());
+                self.shell.router.go_to(Route::Lists);
+            }
+            Ok(_) => {}
+            Err(cause) => self.shell.prompts.notify(cause),
+        }
     }
-}
 
-fn keep(name: &str, field: RwSignal<String>, text: String) {
-    storage::keep_draft(name, &text);
-    field.set(text);
+    fn list_of(self, title: &str, entries: Vec<list::Entry>) -> Result<List, String> {
+        List::new(title, self.lives.get().parse().unwrap_or(0), entries).map_err(said::list_error)
+    }
+
+    fn was_kept(self, kept: Result<(), Full>) -> bool {
+        kept.inspect_err(|_| self.shell.prompts.notify(say!(lists.full))).is_ok()
+    }
+
+    fn original_list(self) -> Option<List> {
+        self.original.get().map(|original| original.list)
+    }
+
+    fn hide_link(self) {
+        if self.linked.read().is_some() {
+            self.linked.set(None);
+        }
+    }
+
+    /// Reads whatever has been typed since the last reading.
+    fn catch_up(self) {
+        if self.unread.get() == 0 {
+            return;
+        }
+        self.obstacle.set(None);
+        let words = self.words.get();
+        let is_link = words.contains("://") && words.contains('#') && !words.trim().contains(' ');
+        match is_link.then(|| list_in(words.trim())) {
+            Some(Ok(list)) => self.take_list(list),
+            Some(Err(cause)) => self.obstacle.set(Some(cause)),
+            None if words.is_empty() => self.choices.set(Choices::default()),
+            None => {}
+        }
+        self.read();
+    }
+
+    /// A pasted link becomes its list. A name that was typed for it stays.
+    fn take_list(self, list: List) {
+        let Draft { words, title, lives, choices } = Draft::of(Some(&list));
+        self.let_go_if(|_| true);
+        if self.title.read().trim().is_empty() {
+            self.title.set(title);
+        }
+        self.words.set(words);
+        self.lives.set(lives);
+        self.choices.set(choices);
+        self.is_typed.set(false);
+        if self.original.read().is_none() {
+            Draft::forget(None);
+            self.shell.router.set_fragment(&fragment_of(&list));
+            self.original.set(Some(Original { list, is_just_made: false }));
+        }
+    }
+
+    fn read(self) {
+        self.unread.set(0);
+        let reading = list::read(&self.words.read(), self.choices.get());
+        if let Ok(reading) = &reading {
+            self.let_go_if(|made| !share_a_word(made.entries(), &reading.entries));
+        }
+        self.reading.set(reading);
+        self.store_draft();
+    }
+
+    /// Makes this a new list, without the name of the one that was just made.
+    fn let_go_if(self, is_another: impl FnOnce(&List) -> bool) {
+        if let Some(made) = self.original.get().filter(|it| it.is_just_made && is_another(&it.list))
+        {
+            if self.title.read().trim() == made.list.title() {
+                self.title.set(String::new());
+            }
+            Draft::forget(Some(&made.list));
+            self.original.set(None);
+            self.shell.router.set_fragment("");
+        }
+    }
+
+    /// What was refused is never stored, so it cannot slow a later visit.
+    fn store_draft(self) {
+        if self.reading.read().is_ok() {
+            let (words, title, lives) = (self.words.get(), self.title.get(), self.lives.get());
+            Draft { words, title, lives, choices: self.choices.get() }
+                .store(self.original_list().as_ref());
+        }
+    }
 }

@@ -1,138 +1,130 @@
-//! Turns anyone's words into a link.
+//! Turns anyone's words into a link. With a list in its fragment, it edits that list.
 
+mod draft;
+mod file_opener;
 mod list_maker;
-mod qr_code;
+mod overrides;
+mod preview;
 
-use leptos::html::Input;
-
+use self::file_opener::FileOpener;
 use self::list_maker::ListMaker;
-use self::qr_code::QrCode;
-use crate::rules::list::{Entry, List, MAX_BYTES};
+use self::overrides::{Overrides, of};
+use self::preview::{Notes, Table};
+use super::lists::{NoList, Sharing, fragment_of, list_in_address};
+use crate::rules::list::{List, MAX_BYTES};
 use crate::rules::word::Secret;
-use crate::text::{self, say};
+use crate::text::say;
 use crate::web::browser::{focus, tasks};
 use crate::web::prelude::*;
 use crate::web::routes::Route;
-use crate::web::state::Shell;
-use crate::web::ui::{Article, Button, CopyButton, FileButton, Message, Status, TextField};
+use crate::web::state::{Shell, href_with};
+use crate::web::ui::{Article, Button, FileButton, Message, Status, TextField};
 
 #[component]
 pub fn CreatePage() -> impl IntoView {
-    let Shell { router, prompts, .. } = Shell::get();
-    router.hold_updates_while(|| true);
-    let maker = ListMaker::new();
-    let (wants_link, link_field) = (RwSignal::new(false), NodeRef::<Input>::new());
+    match list_in_address().transpose() {
+        Ok(list) => view! { <Form list /> }.into_any(),
+        Err(cause) => view! { <NoList cause /> }.into_any(),
+    }
+}
+
+#[component]
+fn Form(list: Option<List>) -> impl IntoView {
+    Shell::get().router.hold_updates_while(|| true);
+    let title = if list.is_some() { say!(create.edit_list) } else { Route::Create.name() };
+    let maker = ListMaker::new(list);
+    let (opener, was_tried) = (FileOpener::new(maker), RwSignal::new(false));
     let create = move || {
-        wants_link.set(true);
-        // After a file that could not be read, this goes back to the typed words.
-        maker.read_words();
-        if maker.words.read().is_empty() {
-            focus::to_field("words");
-        }
-        // On a phone the link appears below the fold.
-        tasks::next_frame(move || {
-            if let Some(field) = link_field.try_get_untracked().flatten() {
-                field.scroll_into_view();
-                let _ = field.focus();
-            }
-        });
+        was_tried.set(true);
+        maker.create_link();
+        let field = if maker.words.read().is_empty() { "words" } else { "link" };
+        tasks::next_frame(move || focus::to_field(field));
     };
-    let open_file = move |bytes: Option<Vec<u8>>| match bytes {
-        Some(bytes) => maker.open_file(&bytes),
-        None => prompts.notify(say!(create.file_failed)),
-    };
+    let has_words = Memo::new(move |_| !maker.words.read().is_empty());
+    let is_blocked = move || maker.obstacle.read().is_some();
     let news = move || match maker.list() {
-        _ if maker.is_blank() && !wants_link.get() => String::new(),
+        _ if !has_words.get() && !was_tried.get() && !is_blocked() => String::new(),
         Ok(list) => say!(create.words_read, count = list.entries().len()),
         Err(cause) => cause,
     };
-    let notes = move || {
-        let notes =
-            maker.read(|reading| Vec::from_iter(reading.notes.iter().map(text::reading::note)));
-        notes.into_iter().map(|note| view! { <li>{note}</li> }).collect_view().into_any()
-    };
-    let entries = move || {
-        let entry = |entry: Entry| {
-            view! {
-                <li>
-                    <b>{entry.secret().as_str().to_owned()}</b>
-                    " "
-                    {entry.clue().to_owned()}
-                </li>
-            }
-        };
-        maker
-            .read(|reading| reading.entries.clone())
-            .into_iter()
-            .map(entry)
-            .collect_view()
-            .into_any()
+    let link = move |list: List| {
+        let to_play = href_with(Route::Hangman, &fragment_of(&list));
+        view! {
+            <Sharing list>
+                <a class="button go" href=to_play>
+                    {say!(create.try_it)}
+                </a>
+            </Sharing>
+        }
     };
 
     view! {
-        <Article title=Route::Create.name()>
+        <Article title>
             <p>{say!(create.limits, words = List::MAX_ENTRIES, length = Secret::MAX_LENGTH)}</p>
             <form on:submit=|event| event.prevent_default()>
-                <TextField
-                    id="words"
-                    label=say!(create.words)
-                    kind="textarea"
-                    placeholder=|| say!(create.example)
-                    value=move || maker.words.get()
-                    on_input=move |text| maker.type_words(text)
-                />
-                <div class="row">
-                    <TextField
-                        id="title"
-                        label=say!(create.name)
-                        kind="text"
-                        placeholder=move || maker.read(|reading| reading.title.clone())
-                        value=move || maker.title.get()
-                        on_input=move |text| maker.type_title(text)
-                    />
-                    <TextField
-                        id="lives"
-                        label=say!(create.lives)
-                        kind="number"
-                        value=move || maker.lives.get()
-                        on_input=move |text| maker.type_lives(text)
-                    />
-                </div>
+                <Fields maker opener />
                 <div class="row">
                     <Button label=say!(create.create_link) class="go" on_press=create />
-                    <FileButton label=say!(create.open_file) limit=MAX_BYTES on_file=open_file />
+                    <FileButton
+                        label=say!(create.open_file)
+                        limit=MAX_BYTES
+                        on_file=move |bytes| opener.open(bytes)
+                    />
                 </div>
             </form>
             <Status message=move || Message::shown(news()) />
-            <ul class="notes">{notes}</ul>
-            <Show when=move || wants_link.get() && maker.list().is_ok()>
-                <FinishedLink maker field=link_field />
+            <Show when=move || is_blocked() && has_words.get()>
+                <Button label=say!(create.keep_words) on_press=move || maker.obstacle.set(None) />
             </Show>
-            <ol class="entries" data-testid="entries" translate="no">
-                {entries}
-            </ol>
+            <Show when=move || has_words.get() && !is_blocked()>
+                <Notes maker opener />
+            </Show>
+            {move || maybe(maker.linked.get().map(link))}
+            <Show when=move || {
+                !is_blocked() && of(maker, |it| it.header.is_some() || !it.table.is_empty())
+            }>
+                <h2>{say!(create.table)}</h2>
+                <Overrides maker opener />
+                <Table maker />
+            </Show>
         </Article>
     }
 }
 
 #[component]
-fn FinishedLink(maker: ListMaker, field: NodeRef<Input>) -> impl IntoView {
-    let link = Signal::derive(move || maker.link());
+fn Fields(maker: ListMaker, opener: FileOpener) -> impl IntoView {
+    let type_words = move |text| {
+        // Reading the file in another encoding would now undo the typing.
+        if opener.old_file.read().is_some() {
+            opener.old_file.set(None);
+        }
+        maker.type_words(text);
+    };
     view! {
-        <input
-            type="text"
-            node_ref=field
-            aria-label=say!(create.link)
-            data-testid="link"
-            readonly
-            prop:value=move || link.get()
+        <TextField
+            id="words"
+            label=say!(create.words)
+            kind="textarea"
+            placeholder=|| say!(create.example)
+            value=move || maker.words.get()
+            on_input=type_words
         />
         <div class="row">
-            <a class="button go" href=move || link.get()>
-                {say!(create.try_it)}
-            </a>
-            <CopyButton label=say!(create.copy_link) text=link />
+            <TextField
+                id="title"
+                label=say!(create.name)
+                kind="text"
+                placeholder=move || of(maker, |reading| reading.title.clone())
+                value=move || maker.title.get()
+                on_input=move |text| maker.type_in(maker.title, text)
+            />
+            <TextField
+                id="lives"
+                label=say!(create.lives)
+                kind="number"
+                value=move || maker.lives.get()
+                on_input=move |text| maker.type_in(maker.lives, text)
+            />
         </div>
-        {move || view! { <QrCode link=link.get() /> }.into_any()}
     }
 }

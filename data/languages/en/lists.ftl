@@ -1,0 +1,37 @@
+### The shelf of lists, and sharing one.
+
+new-list = New list
+none-yet = Every list that you make, or play from a link, is kept here, on this device.
+paste = Or paste a list's link
+not-a-list = That link is not to a list.
+untitled = Untitled list
+words = { $count ->
+    [one] { $count } word
+   *[other] { $count } words
+}
+from-a-link = { $words }, from a link
+starting = { $words }: { $first }…
+play = Play
+edit = Edit
+duplicate = Duplicate
+delete = Delete
+undo = Undo
+deleted = “{ $name }” was deleted.
+copy-name = { $name } ({ $number })
+part-name = { $name } { $number }/{ $total }
+ask-edit = Editing shows all the answers. Go on?
+full = Storage is full or blocked, so this was not kept. Links still work. Delete a list to make room.
+not-stored = Storage is full or blocked: your latest changes last only until you leave. Delete a list to make room, or export them from Statistics.
+
+link = Link
+copy-link = Copy the link
+show-qr-code = Show the QR code
+qr-code = QR code of the link
+no-qr-code = This link is too long for a QR code. Share the link, or split the list.
+save-picture = Save as a picture
+close = Close
+long-link = This link has { $length } characters. Classroom and chat apps may cut one of over { $most }.
+split = Split the list
+save-file = Save as a file
+# A file's name, where the list has none.
+file-name = words

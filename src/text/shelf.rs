@@ -1,0 +1,30 @@
+//! The shelf of lists.
+
+use super::join::listing;
+use super::say;
+use crate::play::lists::Kept;
+use crate::rules::list::List;
+
+/// How many of its words stand in for a missing name.
+const PREVIEWED: usize = 3;
+
+pub fn name(list: &List) -> String {
+    if list.title().is_empty() { say!(lists.untitled) } else { list.title().into() }
+}
+
+/// Its size. Only a list of the player's own that has no name shows any of its words.
+pub fn summary(Kept { list, is_own }: &Kept) -> String {
+    let words = say!(lists.words, count = list.entries().len());
+    let first = list.entries().iter().take(PREVIEWED).map(|entry| entry.secret().as_str().into());
+    match (is_own, list.title()) {
+        (false, _) => say!(lists.from_a_link, words),
+        (true, "") => say!(lists.starting, words, first = listing(&Vec::from_iter(first))),
+        (true, _) => words,
+    }
+}
+
+/// What to call its file, without the ending.
+pub fn file_name(list: &List) -> String {
+    let name = list.title().replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|', '.'], "-");
+    if name.is_empty() { say!(lists.file_name) } else { name }
+}

@@ -1,0 +1,63 @@
+//! What is in the form, kept over a reload.
+
+use crate::json::Json;
+use crate::play::lists::id_of;
+use crate::rules::list::{Choices, Columns, List, Separator, write};
+use crate::rules::word::Rules;
+use crate::web::browser::storage;
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Draft {
+    pub words: String,
+    pub title: String,
+    pub lives: String,
+    pub choices: Choices,
+}
+
+impl Draft {
+    /// The form for editing a list, or a blank one.
+    pub fn of(list: Option<&List>) -> Self {
+        let (words, choices) = list.map(write::to_edit).unwrap_or_default();
+        let lives = list.map_or(Rules::HANGMAN.attempts(), List::lives).to_string();
+        Self { words, title: list.map_or("", List::title).into(), lives, choices }
+    }
+
+    /// The same, as it was left.
+    pub fn stored(list: Option<&List>) -> Option<Self> {
+        let json = Json::parse(&storage::draft(&key(list)))?;
+        let text = |name| json.get(name).as_text();
+        let choices = Choices {
+            separator: text("separator").and_then(Separator::named),
+            has_header: json.get("header").as_bool(),
+            columns: text("columns").and_then(Columns::named),
+        };
+        Some(Self {
+            words: text("words")?.into(),
+            title: text("title")?.into(),
+            lives: text("lives")?.into(),
+            choices,
+        })
+    }
+
+    pub fn store(&self, list: Option<&List>) {
+        let Choices { separator, has_header, columns } = self.choices;
+        let json = Json::object(vec![
+            ("words", Json::text(&self.words)),
+            ("title", Json::text(&self.title)),
+            ("lives", Json::text(&self.lives)),
+            ("separator", separator.map_or(Json::Null, |it| Json::Text(it.key()))),
+            ("header", has_header.map_or(Json::Null, Json::Bool)),
+            ("columns", columns.map_or(Json::Null, |it| Json::Text(it.key()))),
+        ]);
+        storage::keep_draft(&key(list), &json.to_string());
+    }
+
+    pub fn forget(list: Option<&List>) {
+        storage::keep_draft(&key(list), "");
+    }
+}
+
+/// Each list has a draft of its own, so editing one never replaces what was typed for another.
+fn key(list: Option<&List>) -> String {
+    list.map_or("list".into(), |list| format!("list.{}", id_of(list).0))
+}
