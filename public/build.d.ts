@@ -5,4 +5,6 @@ declare const BUILD: {
   live: boolean;
   /** Each file to keep offline, with its integrity hash. */
   files: Record<string, string>;
+  /** The same for those that are kept only once they have been used. */
+  rare: Record<string, string>;
 };

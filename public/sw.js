@@ -62,7 +62,15 @@ async function file(request) {
     const stored = await caches.match(request.url, { cacheName });
     if (stored) return stored;
   }
-  return fetch(request);
+  const integrity = BUILD.rare[request.url.slice(scope.href.length)];
+  const response = await fetch(request);
+  if (integrity && response.ok) {
+    const body = await response.clone().arrayBuffer();
+    const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+    if (integrity === `sha256-${btoa(String.fromCharCode(...hash))}`)
+      await (await caches.open(CACHE)).put(request.url, response.clone()).catch(() => {});
+  }
+  return response;
 }
 
 /** @param {Request} request */

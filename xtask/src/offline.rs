@@ -16,6 +16,9 @@ const SEAMS: [&str; 7] = ["<meta", "<link", "<script", "<style", "</head", "<mai
 const NOT_KEPT: [&str; 6] =
     ["sw.js", "preview.png", "icon-512.png", "OFL.txt", "SCOWL.txt", "WordNet.txt"];
 
+/// Few players need these, so they are kept only once they have been used.
+const RARE: [&str; 1] = ["split_workbook.wasm"];
+
 pub fn write(site: &Path, live: bool) -> Result<()> {
     let mut texts = Vec::new();
     for file in files(site)?.into_iter().filter(|file| is_bundled(file)) {
@@ -24,8 +27,10 @@ pub fn write(site: &Path, live: bool) -> Result<()> {
     fs::write(site.join(BUNDLE), bundle(&texts).to_string())?;
 
     let is_kept = |file: &str| !is_bundled(file) && !NOT_KEPT.iter().any(|it| file.ends_with(it));
-    let files = fingerprints(site, is_kept)?;
-    let build = format!(r#"{{"id":"{}","live":{live},"files":{files}}}"#, short_hash(&files));
+    let is_rare = |file: &str| RARE.iter().any(|it| file.ends_with(it));
+    let files = fingerprints(site, |file| is_kept(file) && !is_rare(file))?;
+    let (id, rare) = (short_hash(&files), fingerprints(site, is_rare)?);
+    let build = format!(r#"{{"id":"{id}","live":{live},"files":{files},"rare":{rare}}}"#);
     let worker = fs::read_to_string(site.join("sw.js"))?;
     Ok(fs::write(site.join("sw.js"), format!("const BUILD = {build};\n{worker}"))?)
 }
