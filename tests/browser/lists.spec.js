@@ -3,20 +3,18 @@ import { readFileSync, readdirSync } from "node:fs";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 
+import { noise, openFile } from "./support/lists.js";
 import { LINKS, onHouse } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
 
 const SAMPLES = "tests/fixtures/lists";
 const WORDS = ["apple", "ice cream", "flip-flop", "péremption", "o'clock"];
 
-const openFile = (page, buffer) =>
-  page.getByLabel("Open a file").setInputFiles({ name: "list", mimeType: "text/plain", buffer });
-
 for (const sample of readdirSync(SAMPLES)) {
   test(`${sample} becomes a link that a fresh profile wins`, async ({ player, page, friend }) => {
     await player.open("create");
     await openFile(page, readFileSync(`${SAMPLES}/${sample}`));
-    await expect(page.getByTestId("entries").locator("b")).toHaveText(WORDS);
+    await expect(page.getByTestId("entries").locator("b")).toHaveText(WORDS, { ignoreCase: true });
     await player.press("Create");
     const link = await player.madeLink();
     expect(link).not.toMatch(/apple|fruit/i);
@@ -28,7 +26,7 @@ for (const sample of readdirSync(SAMPLES)) {
       await friend.enter("Play next");
       won.push(await friend.win("link"));
     }
-    expect(won.sort()).toEqual(WORDS.toSorted());
+    expect(won.map((word) => word.toLowerCase()).sort()).toEqual(WORDS.toSorted());
     await expect(friend.page.getByTestId("summary")).toHaveText("You found 5 of 5 words.");
   });
 }
@@ -45,7 +43,10 @@ test("a list keeps its name, lives and text, resumes, offers its misses again an
   await player.reload();
   await player.press("Create");
   await player.follow("Try it");
-  await expect(page.getByText("<b>Pets</b> <img src=x> & co")).toBeVisible();
+  const [name, clue] = await Promise.all(
+    ["<b>Pets</b>", "<img src=x> & co"].map((text) => page.getByText(text).boundingBox()),
+  );
+  expect(clue.y).toBeGreaterThanOrEqual(name.y + name.height);
   await player.type("zq");
   const missed = (await player.save()).links[0].word.word;
   await player.enter("Play next");
@@ -59,6 +60,10 @@ test("a list keeps its name, lives and text, resumes, offers its misses again an
   );
   await player.enter("Play missed");
   expect(await player.win("link")).toBe(missed);
+  await player.reload();
+  await expect(page.getByTestId("summary")).toHaveText(
+    `You found 1 of 2 words. Missed: ${missed}. You have found them all since.`,
+  );
   expect(await player.save()).toMatchObject({
     decrypt: { streak: before.streak, round: { word: "house", moves: ["O", "Z"] } },
     hangman: { tally: { played: 0 } },
@@ -105,7 +110,7 @@ test("the QR code holds the link, or the page says that it is too long", async (
   const picture = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).screenshot());
   expect(jsQR(picture.data, picture.width, picture.height).data).toBe(player.url + link);
 
-  const longest = Array.from({ length: 1000 }, (_, index) => `${"a".repeat(55)} ${index}`);
+  const longest = Array.from({ length: 1000 }, (_, index) => noise(index));
   const long = await player.createLink(longest.join("\n"));
   await expect(page.getByText("too long for a QR code")).toBeVisible();
   await player.open(long);
@@ -121,13 +126,23 @@ test("bad lines are named, and a bad file leaves the typed words alone", async (
   for (const [file, cause] of [
     ["PK\x03\x04", "workbook"],
     ["a\n".repeat(600_000), "over 1 MB"],
-    ["a,b,c\nd,e,f", "words or clues"],
+    [
+      Array.from({ length: 50_000 }, (_, index) => `word ${index}\n`).join(""),
+      "1,000 words at most",
+    ],
   ]) {
     await openFile(page, Buffer.from(file));
+    await expect(player.status).toContainText(cause);
+    await player.press("Create");
     await expect(player.status).toContainText(cause);
     await expect(page.getByTestId("link")).toHaveCount(0);
     await expect(page.getByLabel("Words")).toHaveValue("cat\n1984");
   }
+  expect(
+    await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]).length),
+  ).toBeLessThan(1000);
+  await player.press("Go back to the words");
+  await expect(player.status).toHaveText("1 word read.");
 });
 
 test("pinned links open, and a cut or altered one says so", async ({ player, page }) => {

@@ -1,5 +1,6 @@
-import { cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 
+import { openFile } from "./support/lists.js";
 import { onHouse } from "./support/saves.js";
 import { ROUTES, folderOf, serve } from "./support/sites.js";
 import { test as base, expect } from "./support/test.js";
@@ -69,6 +70,27 @@ test("it is installable, and after one visit every route plays with the server g
   await player.open(await player.createLink("offline"));
   await player.type("ofline");
   await player.expectOutcome("won");
+});
+
+test("the workbook reader is kept only once it has been used", async ({ player, page, server }) => {
+  const isKept = () =>
+    page.evaluate(async () => {
+      const kept = await (await caches.open((await caches.keys())[0])).keys();
+      return kept.some(({ url }) => url.endsWith("split_workbook.wasm"));
+    });
+  const openWorkbook = async (name, count) => {
+    await openFile(page, readFileSync(`tests/fixtures/workbooks/${name}`));
+    await expect(player.status).toHaveText(`${count} words read.`);
+  };
+  await player.open("create");
+  await installed(page);
+  expect(await isKept()).toBe(false);
+  await openWorkbook("one-sheet.ods", 4);
+  expect(await isKept()).toBe(true);
+  await server.stop();
+  await player.open("create");
+  await page.getByLabel("Words").fill("");
+  await openWorkbook("two-sheets.xlsx", 4);
 });
 
 test("a new deploy is picked up without interrupting a round or mixing files", async ({

@@ -127,8 +127,9 @@ export class Player {
   }
 
   /** Makes a link on /create, and returns it as a route. */
-  async createLink(words) {
+  async createLink(words, name = "") {
     await this.open("create");
+    if (name) await this.page.getByLabel("List name").fill(name);
     await this.page.getByLabel("Words").fill(words);
     await this.press("Create");
     return this.madeLink();

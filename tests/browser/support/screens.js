@@ -93,6 +93,17 @@ export const GAME_SCREENS = {
     player.open(
       await player.createLink("the quick brown fox jumps over the extraordinarily lazy dog"),
     ),
+  "list-long-clue": async (player) =>
+    player.open(
+      await player.createLink(
+        `chat (m) - ${"a small furry animal, ".repeat(13)}`,
+        "A long name ".repeat(6),
+      ),
+    ),
+  projector: async (player) => {
+    await player.createLink("owl - a bird\nfox - a dog", "Week 3");
+    await player.follow("Show the QR code");
+  },
   "list-over": async (player) => {
     await player.open(await player.createLink("péremption - French for expiry"), saveWith());
     await player.press("Skip");
@@ -120,6 +131,22 @@ export const OTHER_SCREENS = {
   rules: opening("rules"),
   contact: then(opening("contact"), (player) => player.press("Send")),
   create: (player) => player.createLink("Week 3:\napple - a fruit\nice cream - cold, sweet\n1984"),
+  "create-table": async (player) => {
+    await player.open("create");
+    await player.page
+      .getByLabel("Words")
+      .fill(
+        "Wort;Artikel;Bedeutung\nWeek 1\nTisch;der;table\nLampe;die;lamp\nWeek 2\nHaus;das;house",
+      );
+    await player.button("Swap").waitFor();
+  },
+  "lists-empty": opening("lists"),
+  lists: async (player) => {
+    await player.open(LINKS.list);
+    await player.createLink("owl\nfox\nhen\nelk");
+    await player.follow("Lists");
+    await player.touch(player.button("Share").first());
+  },
   "stats-empty": opening("stats"),
   stats: opening("stats", SAMPLE),
   "stats-skill": opening(

@@ -11,6 +11,7 @@ export const ROUTES = [
   "mastermind",
   "challenge",
   "create",
+  "lists",
   "stats",
   "rules",
   "contact",
