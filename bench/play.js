@@ -1,7 +1,7 @@
 // How quickly a move shows, with the CPU slowed four times, and what an idle board costs.
 
 import { codeRound, onHouse, saveWith, wordRound } from "../tests/browser/support/saves.js";
-import { bench, median, ms, report } from "./support.js";
+import { bench, median, ms, observe, report } from "./support.js";
 
 const RUNS = 5;
 const PLAIN_PAGE = `data:text/html,<body onkeydown="document.body.textContent = event.key">Type`;
@@ -16,22 +16,6 @@ const HARDEST_HINTS = [
 ];
 
 const slowest = (moves) => Math.max(...moves);
-
-/** Runs in the page: from each key or click to the end of its frame. */
-function observe() {
-  window.moves = [];
-  for (const name of ["keydown", "click"]) {
-    addEventListener(
-      name,
-      ({ timeStamp }) => {
-        requestAnimationFrame(() =>
-          setTimeout(() => window.moves.push(performance.now() - timeStamp)),
-        );
-      },
-      true,
-    );
-  }
-}
 
 /** The save after 100,000 rounds, ten years of dailies among them. */
 function veteranSave() {

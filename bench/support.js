@@ -10,6 +10,22 @@ export const ms = (value) => `${value.toFixed(value < 100 ? 1 : 0)} ms`;
 export const report = (name, value, remark = "") =>
   console.log(`${name.padEnd(48)}${String(value).padStart(10)}  ${remark}`);
 
+/** Runs in the page: from each key or click to the end of its frame. */
+export function observe() {
+  window.moves = [];
+  for (const name of ["keydown", "click"]) {
+    addEventListener(
+      name,
+      ({ timeStamp }) => {
+        requestAnimationFrame(() =>
+          setTimeout(() => window.moves.push(performance.now() - timeStamp)),
+        );
+      },
+      true,
+    );
+  }
+}
+
 /** Runs a benchmark. `visitor` gives it a fresh profile, with the CPU slowed so many times. */
 export async function bench(run) {
   const server = await serve(folderOf("configured"));
