@@ -42,7 +42,7 @@ fn copies_get_names_of_their_own_even_when_the_name_is_at_its_limit() {
     let kept = lists.all().remove(0);
     (0..2)
         .for_each(|_| lists.duplicate(&kept, |name, number| format!("{name} ({number})")).unwrap());
-    assert!(names(&lists)[0].ends_with("é (3)") && names(&lists)[1].ends_with("é (2)"));
+    assert!(names(&lists)[0].ends_with("é (2)") && names(&lists)[1].ends_with("é (3)"));
 }
 
 #[test]
