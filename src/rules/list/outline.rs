@@ -100,6 +100,10 @@ fn kinds(rows: &[Row], hints: &Hints) -> Vec<Kind> {
         |test: fn(&Row) -> bool| 3 * body().filter(|row| test(row)).count() >= 2 * body().count();
     let (are_marked, have_clues) =
         (most(|row| row.is_marked), most(|row| row.filled().count() > 1));
+    // A worksheet has lines such as `Name: ____` above its numbered words.
+    let first_marked = rows.iter().position(|row| row.is_marked).unwrap_or(0);
+    let is_worksheet =
+        rows.len() > 2 * first_marked && rows[first_marked..].iter().all(|row| row.is_marked);
     let kind = |(index, row): (usize, &Row)| {
         let (first, next) = (&row.cells[0], rows.get(index + 1));
         let is_alone = row.filled().count() == 1;
@@ -133,6 +137,9 @@ fn kinds(rows: &[Row], hints: &Hints) -> Vec<Kind> {
             _ if is_set_apart && index > 0 && rows[index - 1].text.starts_with('#') => Kind::Remark,
             text if is_named || is_alone && text.ends_with(':') || is_set_apart => Kind::Heading,
             _ if index == 0 && has_title(rows) => Kind::Heading,
+            _ if is_worksheet && index < first_marked && !is_header(row, &[], hints.separator) => {
+                Kind::Remark
+            }
             _ => Kind::Entry,
         }
     };
