@@ -111,6 +111,19 @@ test("new words over a list just made are a new list, without its name", async (
   await expect(page.getByTestId("list")).toHaveText([/^Week 22 words/, /^Week 13 words/]);
 });
 
+test("swapping the columns of a list just made corrects it, name and all", async ({
+  player,
+  page,
+}) => {
+  await player.createLink(week(1), "Week 1");
+  await player.press("Swap");
+  await player.press("Create");
+  await player.follow("Lists");
+  await expect(names(player)).toHaveText(["Week 1"]);
+  await act(player, "Week 1", "Edit");
+  await expect(page.getByLabel("Words")).toHaveValue(/^a bird - owl 1/);
+});
+
 test("editing a list leaves a half-typed one alone, and a pasted link is opened to edit", async ({
   player,
   page,

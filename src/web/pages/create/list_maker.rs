@@ -195,6 +195,10 @@ impl ListMaker {
             None => {}
         }
         self.read();
+        let entries = self.reading.read().as_ref().map(|reading| reading.entries.clone()).ok();
+        if self.let_go_if(|made| entries.is_some_and(|it| !share_a_word(made.entries(), &it))) {
+            self.choose(|_| Choices::default());
+        }
     }
 
     /// A pasted link becomes its list. A name that was typed for it stays.
@@ -217,25 +221,21 @@ impl ListMaker {
 
     fn read(self) {
         self.unread.set(0);
-        let reading = list::read(&self.words.read(), self.choices.get());
-        if let Ok(reading) = &reading {
-            self.let_go_if(|made| !share_a_word(made.entries(), &reading.entries));
-        }
-        self.reading.set(reading);
+        self.reading.set(list::read(&self.words.read(), self.choices.get()));
         self.store_draft();
     }
 
-    /// Makes this a new list, without the name of the one that was just made.
-    fn let_go_if(self, is_another: impl FnOnce(&List) -> bool) {
-        if let Some(made) = self.original.get().filter(|it| it.is_just_made && is_another(&it.list))
-        {
-            if self.title.read().trim() == made.list.title() {
-                self.title.set(String::new());
-            }
-            Draft::forget(Some(&made.list));
-            self.original.set(None);
-            self.shell.router.set_fragment("");
+    /// Makes this a new list, without the name of the one that was just made. It says whether it did.
+    fn let_go_if(self, is_another: impl FnOnce(&List) -> bool) -> bool {
+        let made = self.original.get().filter(|it| it.is_just_made && is_another(&it.list));
+        let Some(Original { list: made, .. }) = made else { return false };
+        if self.title.read().trim() == made.title() {
+            self.title.set(String::new());
         }
+        Draft::forget(Some(&made));
+        self.original.set(None);
+        self.shell.router.set_fragment("");
+        true
     }
 
     /// What was refused is never stored, so it cannot slow a later visit.
