@@ -82,6 +82,10 @@ impl ListMaker {
         } else {
             tasks::next_frame(read_if_last)
         }
+        // Now and not at the reading, which may come after a file has been opened.
+        if self.obstacle.read().is_some() {
+            self.obstacle.set(None);
+        }
         self.is_typed.set(!text.is_empty());
         self.unread.set(change);
         self.words.set(text);
@@ -185,7 +189,6 @@ impl ListMaker {
         if self.unread.get() == 0 {
             return;
         }
-        self.obstacle.set(None);
         let words = self.words.get();
         let is_link = words.contains("://") && words.contains('#') && !words.trim().contains(' ');
         match is_link.then(|| list_in(words.trim())) {
