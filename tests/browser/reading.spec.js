@@ -54,6 +54,7 @@ test("an old file's encoding is guessed, and the others are previewed", async ({
 test("a workbook's reader is fetched only when one is opened, and says when it cannot be", async ({
   player,
   page,
+  faults,
 }) => {
   let requests = 0;
   await page.route("**/split_workbook.wasm", (route) =>
@@ -63,6 +64,7 @@ test("a workbook's reader is fetched only when one is opened, and says when it c
   expect(requests).toBe(0);
   await openFile(page, workbook("one-sheet.xlsx"));
   await expect(player.status).toContainText("could not be opened. Check your connection");
+  expect(faults.splice(0)).toEqual([expect.stringContaining("split_workbook.wasm")]);
   for (const name of ["one-sheet.xlsx", "two-sheets.ods"]) await openFile(page, workbook(name));
   await expect(words(page)).toHaveText(["owl", "fox", "elk", "yak"]);
   await expect(player.button("Make 2 lists")).toBeVisible();

@@ -159,7 +159,7 @@ test("accents stacked in a clue draw over nothing else", async ({ player, page }
   const aboveTheClue = async (clue) => {
     await player.open(await player.createLink(`owl - ${clue}`));
     await page.evaluate(() => document.fonts.ready);
-    const { y } = await page.locator(".clue").boundingBox();
+    const { y } = await page.locator(".list-clue").boundingBox();
     return page.screenshot({ clip: { x: 0, y: 0, width: 1280, height: Math.floor(y) } });
   };
   expect(await aboveTheClue(`e${"\u0301".repeat(200)}`)).toEqual(await aboveTheClue("e"));

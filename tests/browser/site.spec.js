@@ -68,7 +68,7 @@ test("links change the page without a load, Back works, and a modified click is 
   expect(await page.evaluate(() => window.sameLoad)).toBe(true);
 });
 
-test("the home page waits for the files that are weighed, and the list reader loads only on /create", async ({
+test("the home page waits for the files that are weighed, and the list reader loads only with the list pages", async ({
   player,
   page,
 }) => {
@@ -83,9 +83,9 @@ test("the home page waits for the files that are weighed, and the list reader lo
   ]);
   for (const name of ["Daily", "Hangman", "Mastermind", "Statistics", "Rules", "Contact"])
     await player.follow(name);
-  expect(fetched).not.toContain("split_create.wasm");
+  expect(fetched).not.toContain("split_lists.wasm");
   await player.open("create");
-  expect(fetched).toContain("split_create.wasm");
+  expect(fetched).toContain("split_lists.wasm");
 });
 
 test("each route's HTML starts fetching all the code that it needs, and no more", async ({
