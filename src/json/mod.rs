@@ -94,6 +94,11 @@ impl Json {
     pub fn as_list(&self) -> Option<&[Json]> {
         if let Self::List(items) = self { Some(items) } else { None }
     }
+
+    /// The same, for an array that may be left out: null has no items.
+    pub(crate) fn as_optional_list(&self) -> Option<&[Json]> {
+        if matches!(self, Self::Null) { Some(&[]) } else { self.as_list() }
+    }
 }
 
 fn write_text(text: &str, out: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -6,11 +6,6 @@ use crate::rules::link::PuzzleId;
 /// How many are remembered. With word lists at their limit, this many fill 120 kB of the save.
 const REMEMBERED: usize = 24;
 
-/// The items; `None` if the list is damaged.
-pub fn items(stored: &Json) -> Option<&[Json]> {
-    if matches!(stored, Json::Null) { Some(&[]) } else { stored.as_list() }
-}
-
 pub fn find(items: &[Json], id: PuzzleId) -> Option<&Json> {
     position(items, id).map(|index| &items[index])
 }
@@ -23,7 +18,7 @@ pub fn with(
     fields: Vec<(&str, Json)>,
     is_spare: fn(&Json) -> bool,
 ) -> Json {
-    let mut items = items(stored).unwrap_or_default().to_vec();
+    let mut items = stored.as_optional_list().unwrap_or_default().to_vec();
     let mut item = position(&items, id).map_or(Json::Null, |index| items.remove(index));
     if items.len() >= REMEMBERED {
         items.remove(items.iter().position(is_spare).unwrap_or(0));

@@ -12,11 +12,12 @@ impl Part for Duel {
 
     /// One that is not in the save, or has been pushed out of it, stays as it is on screen.
     fn decode(&self, stored: &Json) -> Option<Self> {
-        let saved = recent::find(recent::items(stored)?, self.challenge.id()).and_then(|saved| {
-            let (answer, reply) =
-                (decode_round(saved.get("answer"))?, decode_round(saved.get("reply")));
-            Some(Self { challenge: self.challenge.clone(), answer, reply })
-        });
+        let saved =
+            recent::find(stored.as_optional_list()?, self.challenge.id()).and_then(|saved| {
+                let (answer, reply) =
+                    (decode_round(saved.get("answer"))?, decode_round(saved.get("reply")));
+                Some(Self { challenge: self.challenge.clone(), answer, reply })
+            });
         Some(saved.unwrap_or_else(|| self.clone()))
     }
 
@@ -32,7 +33,7 @@ impl Part for Duel {
 impl Duel {
     /// Whether this is a link that the player made: the round in it is one that they have played.
     pub fn is_own(&self, save: &Save) -> bool {
-        let duels = recent::items(save.stored(Self::KEY)).unwrap_or_default();
+        let duels = save.stored(Self::KEY).as_optional_list().unwrap_or_default();
         let dealt = ["decrypt", "mastermind"].map(|game| save.stored(game).get("round"));
         let mut own =
             duels.iter().map(|duel| duel.get("reply")).chain(dealt).filter_map(decode_round);
@@ -63,7 +64,7 @@ impl Part for Handover {
 
 /// How many challenges have a round that has been begun and not finished.
 pub fn count_under_way(save: &Save) -> usize {
-    let duels = recent::items(save.stored(Duel::KEY)).unwrap_or_default();
+    let duels = save.stored(Duel::KEY).as_optional_list().unwrap_or_default();
     let handed = decode_round(save.stored(Handover::KEY).get("round"));
     duels.iter().filter(|duel| is_under_way(duel)).count()
         + usize::from(handed.is_some_and(|round| round.is_under_way()))

@@ -113,7 +113,7 @@ fn encode_results(results: &ByDate) -> Json {
 
 fn decode_results(json: &Json) -> Option<ByDate> {
     let mut results = Vec::new();
-    for run in if matches!(json, Json::Null) { &[] } else { json.as_list()? } {
+    for run in json.as_optional_list()? {
         let [first, marks] = run.as_list()? else { return None };
         let days = (decode_day(first)?.0..DAY_LIMIT).map(Day);
         for (day, mark) in days.zip(marks.as_text()?.chars()) {

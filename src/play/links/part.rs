@@ -12,7 +12,7 @@ impl Part for Visit {
 
     /// One that is not in the save, or has been pushed out of it, stays as it is on screen.
     fn decode(&self, stored: &Json) -> Option<Self> {
-        let saved = recent::find(recent::items(stored)?, self.id).and_then(decode_visit);
+        let saved = recent::find(stored.as_optional_list()?, self.id).and_then(decode_visit);
         Some(saved.unwrap_or_else(|| self.clone()))
     }
 

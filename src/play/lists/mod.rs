@@ -147,7 +147,7 @@ impl Part for Lists {
     const KEY: &'static str = "lists";
 
     fn decode(&self, stored: &Json) -> Option<Self> {
-        Some(Self { items: super::recent::items(stored)?.to_vec() })
+        Some(Self { items: stored.as_optional_list()?.to_vec() })
     }
 
     fn encode(&self, _: &Json) -> Json {
