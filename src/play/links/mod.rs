@@ -10,11 +10,12 @@ use super::record::Streak;
 use super::word::WordTable;
 use super::{Shuffle, Stop};
 use crate::rules::calendar::Day;
+use crate::rules::challenge::AnyRound;
 use crate::rules::link::{Puzzle, PuzzleId};
 use crate::rules::list::List;
 use crate::rules::mastermind::{self, RoundOver};
 use crate::rules::random::Generator;
-use crate::rules::word::{self, Event, Refusal, Rules};
+use crate::rules::word::{self, Event, Refusal};
 
 /// Progress through one link's puzzle. It takes a place in the save only once it changes, so
 /// looking at links forgets none.
@@ -30,13 +31,16 @@ impl Visit {
     /// The puzzle, laid out afresh. A keeper finds it as it was left.
     pub fn new(puzzle: &Puzzle, shuffle: Shuffle) -> Self {
         let mut visit = Self { id: puzzle.id(), run: ListRun::default(), word: None, code: None };
-        match puzzle {
-            Puzzle::Word(secret, level) => {
+        match puzzle.round() {
+            Some(AnyRound::Word(round)) => {
                 visit.run.order = vec![0];
-                visit.word = Some(word::Round::new(secret.clone(), Rules::decrypt(*level)));
+                visit.word = Some(round);
             }
-            Puzzle::List(list) => visit.restart_list(list, shuffle),
-            Puzzle::Code(code, board) => visit.code = Some(mastermind::Round::new(*code, *board)),
+            Some(AnyRound::Code(round)) => visit.code = Some(round),
+            None => {}
+        }
+        if let Puzzle::List(list) = puzzle {
+            visit.restart_list(list, shuffle);
         }
         visit
     }
