@@ -36,6 +36,11 @@ fn seal(version: u8, mut body: Vec<u8>) -> String {
     [version].into_iter().chain(digits).map(char::from).collect()
 }
 
+/// What follows a link's `#`, or all of a text that has none.
+pub fn of(link: &str) -> &str {
+    link.rsplit('#').next().unwrap_or_default()
+}
+
 /// Whether a fragment sets out to be a puzzle, as `top` and `_=_` do not.
 pub(super) fn has_version(fragment: &str) -> bool {
     matches!(fragment.as_bytes(), [b'1'..=b'9', ..])

@@ -40,7 +40,7 @@ pub enum Linked {
 impl Linked {
     /// Reads a link, or the part of one after its `#`.
     pub fn from_link(link: &str) -> Result<Self, LinkError> {
-        let description = fragment::decode(link.rsplit('#').next().unwrap_or_default())?;
+        let description = fragment::decode(fragment::of(link))?;
         let mut lines = description.split('\n');
         let puzzle = Puzzle::read(&mut lines)?;
         match lines.next() {
@@ -86,7 +86,7 @@ impl Puzzle {
 
     /// The puzzle in a link, or in the part of one after its `#`. A challenge gives its puzzle.
     pub fn from_link(link: &str) -> Result<Self, LinkError> {
-        Self::described(&fragment::decode(link.rsplit('#').next().unwrap_or_default())?)
+        Self::described(&fragment::decode(fragment::of(link))?)
     }
 
     /// The round that it starts, unless it is a list.

@@ -2,7 +2,7 @@
 
 use super::qr_code::{Modules, QrPicture};
 use crate::play::lists::{self, LONG_LINK};
-use crate::rules::link::Puzzle;
+use crate::rules::link::{Puzzle, fragment};
 use crate::rules::list::{List, write};
 use crate::text::{say, shelf as said};
 use crate::web::browser::{files, page};
@@ -13,7 +13,7 @@ use crate::web::ui::{Button, CopyButton};
 
 /// What follows the `#` of a list's link. It opens the list on any route that takes one.
 pub fn fragment_of(list: &List) -> String {
-    Puzzle::List(list.clone()).link("").rsplit('#').next().unwrap_or_default().into()
+    fragment::of(&Puzzle::List(list.clone()).link("")).into()
 }
 
 #[component]
@@ -27,7 +27,7 @@ pub fn Sharing(
     let (modules, to_copy) = (Modules::of(&link), link.clone());
     let to_projector = modules.is_some().then(|| {
         view! {
-            <a class="button" href=href_with(Route::Lists, &fragment_of(&list))>
+            <a class="button" href=href_with(Route::Lists, fragment::of(&link))>
                 {say!(lists.show_qr_code)}
             </a>
         }
