@@ -2,15 +2,13 @@
 
 use super::markers;
 use super::outline::Outline;
-use super::rows::{Cell, Row};
+use super::rows::{Cell, MOST_COLUMNS, Row};
 use super::separator::{Separator, any_typed};
 use super::vocabulary::{Role, column_role, has_role};
 use crate::rules::word::Secret;
 
 /// How many rows are looked at.
 const SAMPLE: usize = 40;
-/// Columns past this many are not looked at, or shown.
-pub const MOST_COLUMNS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Columns {

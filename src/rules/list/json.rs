@@ -1,6 +1,6 @@
 //! A list that was published as JSON, as text with tabs.
 
-use super::rows::tab_line;
+use super::rows::{MOST_COLUMNS, tab_line};
 use crate::json::Json;
 
 /// It takes an array of words, of rows or of objects; an object of words and clues; or an object of
@@ -17,7 +17,7 @@ fn add(json: &Json, lines: &mut Vec<String>) {
         Json::List(items) => {
             let keys = match items.first() {
                 Some(Json::Object(fields)) => {
-                    Vec::from_iter(fields.iter().map(|it| it.0.clone()).take(20))
+                    Vec::from_iter(fields.iter().map(|it| it.0.clone()).take(MOST_COLUMNS))
                 }
                 _ => Vec::new(),
             };

@@ -102,8 +102,8 @@ pub(super) fn without_html(cell: &str) -> String {
     text.trim().into()
 }
 
-/// The character that HTML or XML writes as `&name;`.
-pub(super) fn entity(name: &str) -> Option<char> {
+/// The character that HTML writes as `&name;`.
+fn entity(name: &str) -> Option<char> {
     match name.strip_prefix('#').map(|number| (number, number.strip_prefix(['x', 'X']))) {
         Some((_, Some(hex))) => char::from_u32(u32::from_str_radix(hex, 16).ok()?),
         Some((number, None)) => char::from_u32(number.parse().ok()?),

@@ -1,6 +1,6 @@
 //! Tells a list's entries from what stands around them: a title, remarks, a header, sections.
 
-use super::rows::Row;
+use super::rows::{MOST_COLUMNS, Row};
 use super::separator::Separator;
 use super::vocabulary::{Role, column_role, has_role, is_section_name};
 use super::{Finding, Note, plain_line};
@@ -223,7 +223,7 @@ fn counts_below(row: &Row, below: &[Row]) -> bool {
     let is_counted = |column| below.iter().take(20).all(|row| is_number(row.cell(column)));
     below.len() > 1
         && row.cells.len() > 2
-        && (0..row.cells.len().min(20)).any(|it| is_named(it) && is_counted(it))
+        && (0..row.cells.len().min(MOST_COLUMNS)).any(|it| is_named(it) && is_counted(it))
 }
 
 /// What is above a header is its title and remarks. It may come again above each section.

@@ -1,8 +1,8 @@
 //! Turns a list's text into a table, and proposes how to use it. Each guess can be overruled.
 
-use super::columns::{self, Columns, MOST_COLUMNS};
+use super::columns::{self, Columns};
 use super::outline::{self, Hints, Outline};
-use super::rows::{self, Row};
+use super::rows::{self, MOST_COLUMNS, Row};
 use super::separator::Separator;
 use super::{Entry, Finding, List, ListError, MAX_BYTES, Note, ReadError, Remedy};
 use super::{decode, doubts, entries, markup, preamble, recast, sniff};

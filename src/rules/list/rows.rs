@@ -3,6 +3,9 @@
 use super::markers;
 use super::separator::{Place, Separator};
 
+/// Columns past this many are not looked at, or shown.
+pub(super) const MOST_COLUMNS: usize = 20;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Cell {
     pub text: String,

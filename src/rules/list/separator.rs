@@ -34,6 +34,8 @@ impl Separator {
     pub const SEMICOLON: Self = Self::Mark(';');
     pub const BAR: Self = Self::Mark('|');
     pub const SPACE: Self = Self::Mark(' ');
+    /// Those that people type between a word and its clue.
+    pub(super) const TYPED: [Self; 4] = [Self::TAB, Self::Dash, Self::Colon, Self::Equals];
     /// Those that are on offer, with what a draft or the command line calls each.
     pub const NAMED: [(&str, Self); 12] = [
         ("tab", Self::TAB),
@@ -108,8 +110,8 @@ impl Separator {
 /// The first typed separator that is plainly one, with text on both sides. People change theirs from
 /// line to line.
 pub(super) fn any_typed(text: &str) -> Option<(&str, &str)> {
-    let kinds = [Separator::TAB, Separator::Dash, Separator::Colon, Separator::Equals];
-    let places = kinds.into_iter().filter_map(|kind| kind.find(text)).filter(|it| it.is_plain);
+    let places =
+        Separator::TYPED.into_iter().filter_map(|kind| kind.find(text)).filter(|it| it.is_plain);
     let Place { start, end, .. } = places.min_by_key(|place| place.start)?;
     Some((text[..start].trim(), text[end..].trim()))
         .filter(|(word, clue)| !word.is_empty() && !clue.is_empty())

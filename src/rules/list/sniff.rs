@@ -79,8 +79,7 @@ fn try_out(text: &str, separator: Separator) -> Option<Trial> {
 pub(super) fn unfolded(text: &str) -> Option<String> {
     let line = Some(text.trim()).filter(|line| !line.contains('\n'))?;
     let is_pair = |between: char, item: &str| {
-        let inner = [Separator::TAB, Separator::Dash, Separator::Colon, Separator::Equals];
-        inner.iter().any(|it| it.find(item.trim()).is_some())
+        Separator::TYPED.iter().any(|it| it.find(item.trim()).is_some())
             || between == ';' && item.contains(',')
     };
     [';', ','].into_iter().find_map(|between| {

@@ -5,8 +5,7 @@ use std::io::{Cursor, Read};
 use roxmltree::{Document, Node};
 use zip::ZipArchive;
 
-use super::columns::MOST_COLUMNS;
-use super::rows::tab_line;
+use super::rows::{MOST_COLUMNS, tab_line};
 use super::{MAX_BYTES, ReadError, plain_line};
 
 /// The most that is unpacked from one file, in all.

@@ -14,15 +14,15 @@ pub fn to_edit(list: &List) -> (String, Choices) {
     };
     let text: String = list.entries().iter().map(typed).collect();
     let columns = Some(Columns::Pair { word: 0, clue: Some(1) });
-    let told = |separator| Choices { separator: Some(separator), has_header: Some(false), columns };
+    let told = Choices { separator: Some(Separator::Dash), has_header: Some(false), columns };
     let reads_back = |choices: &Choices| {
         let written = |entry: &Entry| (entry.secret().as_str().to_owned(), entry.clue().to_owned());
         read(&text, *choices)
             .is_ok_and(|it| it.entries.iter().map(written).eq(list.entries().iter().map(written)))
     };
-    match [Choices::default(), told(Separator::Dash)].into_iter().find(reads_back) {
+    match [Choices::default(), told].into_iter().find(reads_back) {
         Some(choices) => (text, choices),
-        None => (quoted_rows(list, " - "), told(Separator::Dash)),
+        None => (quoted_rows(list, " - "), told),
     }
 }
 
