@@ -17,6 +17,7 @@ pub fn ChallengePage() -> impl IntoView {
     let laid_out = Memo::new(move |_| table.read().current().map(|round| round.is_word()));
     // The next turn starts on the same kind of secret, after a reload too.
     Effect::new(move || laid_out.get().into_iter().for_each(|kind| is_word.set(kind)));
+    // A turn picks its board once, so a word and a code each need their own.
     view! {
         <Show when=move || laid_out.get().is_none()>
             <Setter table is_word />
