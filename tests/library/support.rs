@@ -7,7 +7,7 @@ use crate::play::save::{Keeper, Part, Save, Shelf, ShelfError};
 use crate::play::word::WordTable;
 use crate::rules::calendar::Day;
 use crate::rules::link::Puzzle;
-use crate::rules::list::{Entry, List};
+use crate::rules::list::{Entry, List, Setup};
 use crate::rules::mastermind::Code;
 use crate::rules::word::{Event, Letter, Level, Move, Refusal, Round, Rules, Secret, Tile};
 
@@ -48,6 +48,12 @@ pub fn played(word: &str, level: Level, moves: &str) -> Round {
 
 pub fn list_of(words: &[&str]) -> List {
     List::new("", 5, words.iter().map(|word| Entry::new(word, "").unwrap()).collect()).unwrap()
+}
+
+/// A list with a setup such as `spell fr caps`.
+pub fn set_up(setup: &str, words: &[&str]) -> List {
+    let entries = words.iter().map(|word| Entry::with_asides(word, "").unwrap()).collect();
+    List::new("Week 3", 5, entries).unwrap().with_setup(Setup::described(setup).unwrap())
 }
 
 pub fn word_puzzle(word: &str) -> Puzzle {

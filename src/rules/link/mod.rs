@@ -8,14 +8,16 @@ pub mod fragment;
 mod symbols;
 
 use crate::rules::challenge::{AnyRound, Challenge};
-use crate::rules::list::{Entry, List};
+use crate::rules::list::{Entry, List, Setup};
 use crate::rules::mastermind::{self, BoardSize, Code};
 use crate::rules::word::{self, Keyboard, Letter, Level, Rules, Secret};
 
 const LIST: &str = "l";
 /// A kind of its own, so that an earlier release says that it needs a newer one.
 const LIST_WITH_ASIDES: &str = "k";
-/// Comes before a word that has them.
+/// Its setup follows, on the same line.
+const LIST_WITH_SETUP: &str = "m ";
+/// Comes before a word that has asides.
 const ASIDES: &str = "*";
 
 /// What a link holds.
@@ -113,7 +115,7 @@ impl Puzzle {
     fn link_to(&self, fragment: &str, site_url: &str) -> String {
         let path = match self {
             Self::Word(..) => "",
-            Self::List(_) => "hangman",
+            Self::List(list) => list.setup().activity.key(),
             Self::Code(..) => "mastermind",
         };
         format!("{}#{fragment}", on_site(site_url, path))
@@ -121,14 +123,19 @@ impl Puzzle {
 
     /// Reads as many lines as the puzzle has.
     fn read(lines: &mut Rest) -> Result<Self, LinkError> {
-        let read = match lines.next() {
-            Some("w") => read_word,
-            Some("c") => read_code,
-            Some(LIST | LIST_WITH_ASIDES) => read_list,
+        let kind = lines.next().unwrap_or_default();
+        let setup = kind.strip_prefix(LIST_WITH_SETUP).and_then(Setup::described);
+        let read = match (kind, setup) {
+            ("w", _) => read_word,
+            ("c", _) => read_code,
+            (LIST | LIST_WITH_ASIDES, _) | (_, Some(_)) => read_list,
             _ => return Err(LinkError::Newer),
         };
         let mut puzzle = || read(lines.next()?.parse().ok()?, lines.next()?, lines);
-        puzzle().ok_or(LinkError::Damaged)
+        Ok(match puzzle().ok_or(LinkError::Damaged)? {
+            Self::List(list) => Self::List(list.with_setup(setup.unwrap_or_default())),
+            other => other,
+        })
     }
 
     /// The puzzle in what [`Self::describe`] gave.
@@ -144,8 +151,13 @@ impl Puzzle {
             Self::Code(code, rows) => format!("c\n{}\n{code}", rows.count()).to_ascii_lowercase(),
             Self::List(list) => {
                 let has_asides = list.entries().iter().any(|entry| entry.secret().has_asides());
-                let kind = if has_asides { LIST_WITH_ASIDES } else { LIST };
-                let mut text = format!("{kind}\n{}\n{}", list.lives(), list.title());
+                let setup = list.setup().describe();
+                let kind = match (setup.is_empty(), has_asides) {
+                    (false, _) => LIST_WITH_SETUP,
+                    (true, true) => LIST_WITH_ASIDES,
+                    (true, false) => LIST,
+                };
+                let mut text = format!("{kind}{setup}\n{}\n{}", list.lives(), list.title());
                 for entry in list.entries() {
                     let tab = if entry.clue().is_empty() { "" } else { "\t" };
                     let mark = if entry.secret().has_asides() { ASIDES } else { "" };
@@ -197,5 +209,6 @@ fn read_list(lives: u8, title: &str, lines: &mut Rest) -> Option<Puzzle> {
 fn an_intact_link_of_an_unknown_kind_is_from_a_newer_release() {
     let open = |description| Puzzle::from_link(&fragment::encode(description));
     assert_eq!([open("s\n5\nWeek 3\nowl"), open("z")], [const { Err(LinkError::Newer) }; 2]);
+    assert_eq!(open("m spell sing\n5\n\nowl"), Err(LinkError::Newer));
     assert_eq!(open("w\n8\nab"), Err(LinkError::Damaged));
 }

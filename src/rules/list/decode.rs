@@ -56,7 +56,7 @@ pub fn decode(bytes: &[u8], chosen: Option<Encoding>) -> Result<Decoded, ReadErr
 }
 
 /// Undoes what word processors do to plain text.
-pub(super) fn clean(text: &str) -> String {
+pub fn clean(text: &str) -> String {
     compose(text.replace("\r\n", "\n").chars().filter_map(tidy))
 }
 

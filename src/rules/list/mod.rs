@@ -16,20 +16,23 @@ mod recast;
 mod report;
 mod rows;
 mod separator;
+mod setup;
 mod sniff;
 mod vocabulary;
 pub mod workbook;
 pub mod write;
 
+use crate::rules::language::Language;
 use crate::rules::word::{Keyboard, Round, Rules, Secret, SecretError};
 
 pub use {
     columns::Columns,
-    decode::{Decoded, decode},
+    decode::{Decoded, clean, decode},
     encoding::Encoding,
     read::{Choices, Reading, read},
     report::{Finding, Note, ReadError, Remedy},
     separator::Separator,
+    setup::{Activity, Setup},
 };
 
 /// The largest file that is read.
@@ -91,6 +94,7 @@ pub struct List {
     title: String,
     lives: u8,
     entries: Vec<Entry>,
+    setup: Setup,
 }
 
 /// Why some entries cannot be a [`List`].
@@ -123,8 +127,21 @@ impl List {
             count if count > Self::MAX_ENTRIES => Err(ListError::TooManyEntries),
             _ if title.chars().count() > Self::MAX_TITLE => Err(ListError::TitleTooLong),
             _ if !(1..=Self::MAX_LIVES).contains(&lives) => Err(ListError::Lives),
-            _ => Ok(Self { title, lives, entries }),
+            _ => Ok(Self { title, lives, entries, setup: Setup::default() }),
         }
+    }
+
+    pub(crate) fn with_setup(self, setup: Setup) -> Self {
+        Self { setup, ..self }
+    }
+
+    pub(crate) fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    /// Other words under another name, to be played in the same way.
+    pub(crate) fn remade(&self, title: &str, entries: Vec<Entry>) -> Result<Self, ListError> {
+        Self::new(title, self.lives, entries).map(|list| list.with_setup(self.setup))
     }
 
     /// Its name, which may be empty.
@@ -153,6 +170,11 @@ impl List {
         let keyboard = Keyboard::for_word(&secret, self.entries.iter().map(Entry::secret));
         Some(Round::new(secret, Rules { attempts: self.lives, keyboard, ..Rules::HANGMAN }))
     }
+}
+
+/// The language that some entries' words seem to be in.
+pub fn guess_language(entries: &[Entry], expected: Language) -> Option<Language> {
+    Language::guess(entries.iter().map(|entry| entry.secret.as_str()), Language::all(), expected)
 }
 
 /// `text` with single spaces, and nothing that could steer a terminal or reorder a page.
