@@ -5,10 +5,12 @@ pub mod calendar;
 pub mod challenge;
 pub mod contact;
 pub mod daily;
+pub mod language;
 pub mod link;
 pub mod list;
 pub mod mastermind;
 pub mod random;
+pub mod spelling;
 pub mod word;
 
 mod errors;

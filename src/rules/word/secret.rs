@@ -77,6 +77,13 @@ impl Secret {
         self.has_asides
     }
 
+    pub(crate) fn without_asides(&self) -> String {
+        self.characters()
+            .filter(|(_, is_aside)| !is_aside)
+            .map(|(character, _)| character)
+            .collect()
+    }
+
     /// Each character, and whether it is in an aside. A bracket that never closes opens none.
     fn characters(&self) -> impl Iterator<Item = (char, bool)> {
         let mut aside_end = 0;

@@ -1,0 +1,51 @@
+//! Spell it: a list's words are asked one at a time, and each is typed whole.
+
+mod keys;
+mod marking;
+mod mask;
+
+pub use keys::key_rows;
+pub use marking::{Mark, Marking};
+pub use mask::masked;
+
+use crate::rules::language::Language;
+use crate::rules::list::{Entry, List, clean, plain_line};
+
+/// The most characters that an answer may have: twice the longest word.
+pub const MAX_ANSWER: usize = 120;
+/// What belongs to a sentence and not to its words. It cannot be heard, so it does not count.
+const UNHEARD: &str = ".,!?¡¿:;…\"“”„«»";
+
+/// What there is to spell of an entry: `chat` of `chat (m)`.
+pub fn spelling_of(entry: &Entry) -> String {
+    as_spelt(&entry.secret().without_asides())
+}
+
+/// Text as it is compared, however a keyboard encodes its accents and apostrophes.
+pub fn as_spelt(text: &str) -> String {
+    plain_line(&clean(text).replace(|it| UNHEARD.contains(it), ""))
+}
+
+/// Marks an answer to one of a list's entries.
+pub fn mark(list: &List, entry: &Entry, answer: &str) -> Marking {
+    let (setup, language) = (list.setup(), language_of(list));
+    let is_same = |typed: char, wanted: char| {
+        // A capital sigma stands for both of its small forms.
+        let is_other_case = language.small(typed) == language.small(wanted)
+            || typed == language.capital(wanted)
+            || wanted == language.capital(typed);
+        typed == wanted || is_other_case && !setup.counts_capitals
+    };
+    Marking::of(&as_spelt(answer), &spelling_of(entry), is_same)
+}
+
+/// Whose keys and capitals a list takes.
+pub fn language_of(list: &List) -> Language {
+    list.setup().language.unwrap_or_default()
+}
+
+/// What a clue is read out in: the list's language, or the reader's own if the clues translate.
+pub fn language_of_clues(list: &List, readers: Language) -> Language {
+    let (clues, own) = (list.entries().iter().map(Entry::clue), language_of(list));
+    Language::guess(clues, [readers, own].into_iter(), own).unwrap_or(own)
+}
