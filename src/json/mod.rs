@@ -40,6 +40,11 @@ impl Json {
         Self::Number(number.into().to_string())
     }
 
+    /// An array of whole numbers.
+    pub fn numbers<T: Copy + Into<i64>>(numbers: &[T]) -> Self {
+        Self::list(numbers.iter().map(|&number| Self::number(number)))
+    }
+
     /// A string.
     pub fn text(text: &str) -> Self {
         Self::Text(text.to_owned())
@@ -83,6 +88,11 @@ impl Json {
     pub fn as_number<T: TryFrom<i64>>(&self) -> Option<T> {
         let Self::Number(digits) = self else { return None };
         digits.parse::<i64>().ok()?.try_into().ok()
+    }
+
+    /// The items, if this is an array of such numbers.
+    pub fn as_numbers<T: TryFrom<i64>>(&self) -> Option<Vec<T>> {
+        self.as_list()?.iter().map(Self::as_number).collect()
     }
 
     /// The value, if this is a string.

@@ -22,6 +22,8 @@ use crate::rules::word::{self, Event, Refusal};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Visit {
     id: PuzzleId,
+    /// Counts the passes through the whole list, which tells one hand-in from the next.
+    pass: u32,
     run: ListRun,
     word: Option<word::Round>,
     code: Option<mastermind::Round>,
@@ -30,7 +32,8 @@ pub struct Visit {
 impl Visit {
     /// The puzzle, laid out afresh. A keeper finds it as it was left.
     pub fn new(puzzle: &Puzzle, shuffle: Shuffle) -> Self {
-        let mut visit = Self { id: puzzle.id(), run: ListRun::default(), word: None, code: None };
+        let (id, run) = (puzzle.id(), ListRun::default());
+        let mut visit = Self { id, pass: 0, run, word: None, code: None };
         match puzzle.round() {
             Some(AnyRound::Word(round)) => {
                 visit.run.order = vec![0];
@@ -43,6 +46,10 @@ impl Visit {
             visit.restart_list(list, shuffle);
         }
         visit
+    }
+
+    pub fn pass(&self) -> u32 {
+        self.pass
     }
 
     pub fn run(&self) -> &ListRun {
@@ -80,6 +87,7 @@ impl Visit {
 
     /// Starts a new pass through the whole list.
     pub fn restart_list(&mut self, list: &List, shuffle: Shuffle) {
+        self.pass = self.pass.saturating_add(1);
         let order = (0..list.entries().len() as u16).collect();
         self.start(list, ListRun { order, ..ListRun::default() }, shuffle);
     }

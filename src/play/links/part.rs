@@ -18,10 +18,10 @@ impl Part for Visit {
 
     fn encode(&self, stored: &Json) -> Json {
         let mark = |outcome: &Outcome| if *outcome == Outcome::Won { 'w' } else { 'x' };
-        let indexes = |all: &[u16]| Json::list(all.iter().map(|&index| Json::number(index)));
         let fields = vec![
-            ("order", indexes(&self.run.order)),
-            ("firstMissed", indexes(&self.run.first_missed)),
+            ("pass", Json::number(self.pass)),
+            ("order", Json::numbers(&self.run.order)),
+            ("firstMissed", Json::numbers(&self.run.first_missed)),
             ("results", Json::Text(self.run.results.iter().map(mark).collect())),
             ("word", word::encode_round(self.word.as_ref())),
             ("code", mastermind::encode_round(self.code.as_ref())),
@@ -42,18 +42,17 @@ fn is_under_way(visit: &Visit) -> bool {
 }
 
 fn decode_visit(json: &Json) -> Option<Visit> {
-    let mut run = ListRun::default();
-    for index in json.get("order").as_list()? {
-        run.order.push(index.as_number()?);
-    }
-    for index in json.get("firstMissed").as_list().unwrap_or_default() {
-        run.first_missed.push(index.as_number()?);
-    }
+    let mut run = ListRun {
+        order: json.get("order").as_numbers()?,
+        first_missed: json.get("firstMissed").as_numbers().unwrap_or_default(),
+        results: Vec::new(),
+    };
     for mark in json.get("results").as_text()?.bytes().take(run.total()) {
         run.results.push(if mark == b'w' { Outcome::Won } else { Outcome::Lost });
     }
     let word = word::decode_round(json.get("word"));
     let code = mastermind::decode_round(json.get("code"));
     let id = PuzzleId(json.get("id").as_number()?);
-    (word.is_some() || code.is_some()).then_some(Visit { id, run, word, code })
+    let pass = json.get("pass").as_number().unwrap_or_default();
+    (word.is_some() || code.is_some()).then_some(Visit { id, pass, run, word, code })
 }

@@ -31,6 +31,12 @@ impl ListRun {
         &self.first_missed
     }
 
+    /// For each of a list's `count` words, 1 if the pass through them all missed it, or else 0.
+    pub fn first_misses(&self, count: usize) -> Vec<u8> {
+        let missed = if self.first_missed.is_empty() { &self.missed() } else { &self.first_missed };
+        (0..count as u16).map(|word| missed.contains(&word).into()).collect()
+    }
+
     /// The words that were lost, as indexes into the list.
     pub fn missed(&self) -> Vec<u16> {
         let played = self.order.iter().zip(&self.results);
