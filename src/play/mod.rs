@@ -12,6 +12,7 @@ pub mod mastermind;
 pub mod record;
 pub mod save;
 pub mod settings;
+pub mod spelling;
 pub mod stats;
 pub mod word;
 

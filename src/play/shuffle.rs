@@ -1,5 +1,7 @@
 //! Chance, as a front end passes it in.
 
+use crate::rules::random::Generator;
+
 /// Where a deal gets its chance from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shuffle {
@@ -10,6 +12,13 @@ pub enum Shuffle {
 }
 
 impl Shuffle {
+    /// The indexes of a list of `count` words, in its order.
+    pub(super) fn order(self, count: usize) -> Vec<u16> {
+        let mut order = Vec::from_iter(0..count as u16);
+        Generator::new(self.number()).shuffle(&mut order);
+        order
+    }
+
     pub(super) fn number(self) -> u64 {
         match self {
             Self::Random(seed) => seed.into(),

@@ -1,0 +1,7 @@
+//! Spell it. It touches no score.
+
+mod practice;
+mod question;
+
+pub use practice::Practice;
+pub use question::{Question, SpellingTable};

@@ -1,0 +1,111 @@
+//! A pass through a list, in which each missed word comes round again until it is right.
+
+use super::question::{Question, SpellingTable};
+use crate::json::Json;
+use crate::play::save::Part;
+use crate::play::{Shuffle, recent};
+use crate::rules::link::{Puzzle, PuzzleId};
+use crate::rules::list::List;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Practice {
+    id: PuzzleId,
+    /// How many passes were begun before this one.
+    pass: u32,
+    /// `None` once every word is right.
+    question: Option<Question>,
+    /// The words after that one, as indexes into the list.
+    waiting: Vec<u16>,
+    /// How often each of the list's words has been missed.
+    misses: Vec<u8>,
+}
+
+impl Practice {
+    /// Laid out afresh. A keeper finds it as it was left.
+    pub fn new(list: &List, shuffle: Shuffle) -> Self {
+        let mut waiting = shuffle.order(list.entries().len());
+        let question = Some(Question::on(waiting.remove(0)));
+        let (id, misses) = (Puzzle::List(list.clone()).id(), vec![0; list.entries().len()]);
+        Self { id, pass: 0, question, waiting, misses }
+    }
+
+    pub fn restart(&mut self, list: &List, shuffle: Shuffle) {
+        *self = Self { pass: self.pass.saturating_add(1), ..Self::new(list, shuffle) };
+    }
+
+    pub fn pass(&self) -> u32 {
+        self.pass
+    }
+
+    /// How often each word has been missed, in the list's order.
+    pub fn misses(&self) -> &[u8] {
+        &self.misses
+    }
+
+    /// How many words have been spelt right, the one on show among them.
+    pub fn right_so_far(&self, list: &List) -> usize {
+        let is_open = |it: &&Question| !it.marking(list).is_some_and(|marking| marking.is_right());
+        let to_come = self.waiting.len() + self.question.iter().filter(is_open).count();
+        self.misses.len().saturating_sub(to_come)
+    }
+
+    /// Whether the word that is being asked was missed before.
+    pub fn is_repeating(&self) -> bool {
+        self.question.as_ref().is_some_and(|it| self.misses[usize::from(it.word)] > 0)
+    }
+
+    fn decode_saved(&self, json: &Json) -> Option<Self> {
+        let saved = Self {
+            id: self.id,
+            pass: json.get("pass").as_number()?,
+            question: Question::decode(json.get("round")),
+            waiting: json.get("waiting").as_numbers()?,
+            misses: json.get("misses").as_numbers()?,
+        };
+        let mut words = saved.waiting.iter().chain(saved.question.iter().map(|it| &it.word));
+        let fits = saved.misses.len() == self.misses.len()
+            && words.all(|&word| usize::from(word) < self.misses.len())
+            && (saved.question.is_some() || saved.waiting.is_empty());
+        fits.then_some(saved)
+    }
+}
+
+impl SpellingTable for Practice {
+    fn question(&self) -> Option<&Question> {
+        self.question.as_ref()
+    }
+
+    fn question_mut(&mut self) -> Option<&mut Question> {
+        self.question.as_mut()
+    }
+
+    fn go_on(&mut self, list: &List) {
+        let Some(question) = self.question.take_if(|it| it.answer.is_some()) else { return };
+        if question.marking(list).is_some_and(|marking| !marking.is_right()) {
+            let misses = &mut self.misses[usize::from(question.word)];
+            *misses = misses.saturating_add(1);
+            self.waiting.push(question.word);
+        }
+        self.question = (!self.waiting.is_empty()).then(|| Question::on(self.waiting.remove(0)));
+    }
+}
+
+impl Part for Practice {
+    const KEY: &'static str = "spelling";
+
+    /// One that is not in the save, or has been pushed out of it, stays as it is on screen.
+    fn decode(&self, stored: &Json) -> Option<Self> {
+        let saved = recent::find(stored.as_optional_list()?, self.id);
+        Some(saved.and_then(|saved| self.decode_saved(saved)).unwrap_or_else(|| self.clone()))
+    }
+
+    fn encode(&self, stored: &Json) -> Json {
+        let fields = vec![
+            ("pass", Json::number(self.pass)),
+            ("round", self.question.as_ref().map_or(Json::Null, Question::encode)),
+            ("waiting", Json::numbers(&self.waiting)),
+            ("misses", Json::numbers(&self.misses)),
+        ];
+        recent::with(stored, self.id, fields, |other| *other.get("round") == Json::Null)
+    }
+}
