@@ -9,6 +9,7 @@ use crate::text::say;
 
 /// Longer lines are no answer to anything, and are not held in memory.
 const LONGEST_LINE: u64 = 4096;
+const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
 /// Why a command stopped before its end.
 pub enum Exit {
@@ -89,6 +90,16 @@ impl Console {
     /// Prints text as it is, and a line end.
     pub fn print(&mut self, text: &str) -> Flow {
         Ok(writeln!(self.output, "{text}")?)
+    }
+
+    /// Puts all that has been printed out of sight. A pipe gets only a line end.
+    pub fn clear(&mut self) -> Flow {
+        // Not through `output`, which would strip this along with the colours under `NO_COLOR`.
+        if io::stdout().is_terminal() {
+            self.output.flush()?;
+            write!(io::stdout(), "{CLEAR_SCREEN}")?;
+        }
+        self.print("")
     }
 
     /// Prints sentences, indented and wrapped. Empty text prints nothing.

@@ -1,17 +1,22 @@
 //! Puzzles that touch no score: from a link, a file or the command line.
 
-use super::breaker;
 use super::console::Flow;
 use super::session::{Ending, Session};
 use super::word_round::{self, Framing};
+use super::{breaker, spelling};
 use crate::play::links::Visit;
 use crate::play::word::WordTable;
 use crate::rules::link::Puzzle;
-use crate::rules::list::List;
+use crate::rules::list::{Activity, List};
 use crate::text::{self, say};
 
 /// From where it was left, or afresh if it was finished.
 pub fn play(session: &mut Session, puzzle: &Puzzle) -> Flow {
+    if let Puzzle::List(list) = puzzle
+        && list.setup().activity == Activity::Spelling
+    {
+        return spelling::play(session, list);
+    }
     let fresh = Visit::new(puzzle, session.shuffle());
     let mut visit = fresh.clone();
     session.change(&mut visit, |visit| {
@@ -45,6 +50,7 @@ fn play_list(session: &mut Session, visit: &mut Visit, list: &List) -> Flow {
         let (number, total) = (visit.run().finished() + 1, visit.run().total());
         let framing = Framing {
             clue: visit.round().map_or("", |round| list.clue_for(round.secret())).into(),
+            is_gentle: list.setup().is_gentle,
             ..Framing::new(say!(terminal.place_in_list, number, total), Vec::new())
         };
         let ending = word_round::play_and_share(session, visit, &framing)?;

@@ -15,6 +15,7 @@ mod lists;
 mod maker;
 mod save_file;
 mod session;
+mod spelling;
 mod stats;
 mod whole_file;
 mod word_round;

@@ -23,11 +23,13 @@ pub struct Framing {
     pub clue: String,
     /// A command that the caller deals with.
     pub command: Option<Command>,
+    /// The picture is the lock, whatever the player has chosen.
+    pub is_gentle: bool,
 }
 
 impl Framing {
     pub fn new(heading: String, words: Vec<&'static str>) -> Self {
-        Self { heading, words, clue: String::new(), command: None }
+        Self { heading, words, clue: String::new(), command: None, is_gentle: false }
     }
 }
 
@@ -110,7 +112,7 @@ fn ask(session: &mut Session, framing: &Framing, round: &Round, stop: Stop) -> F
     let is_hangman = round.rules().has_word_guess();
     let mut commands = vec![Command::Hint, Command::Restart];
     commands.extend((stop == Stop::Skip).then_some(Command::Skip));
-    commands.extend(is_hangman.then_some(Command::Picture));
+    commands.extend((is_hangman && !framing.is_gentle).then_some(Command::Picture));
     commands.extend(framing.command);
     let own_rules = if is_hangman { how_to_play::hangman() } else { how_to_play::decrypt() };
     let prompt = if round.offers_word_guess() {
@@ -147,7 +149,7 @@ fn show(session: &mut Session, framing: &Framing, round: &Round, streak: Option<
             say!(terminal.right_letters, letters = paint(GREEN, &spaced(&round.hits()))),
             wrong,
         ];
-        draw::picture(session.open(Setting::GENTLE).is_on, left, all, &beside)
+        draw::picture(framing.is_gentle || session.open(Setting::GENTLE).is_on, left, all, &beside)
     } else {
         format!("  {top}\n  {}   {wrong}", draw::allowance(&say!(word.attempts), left, all))
     };

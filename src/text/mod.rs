@@ -13,6 +13,7 @@ pub mod mastermind;
 pub mod reading;
 pub mod share;
 pub mod shelf;
+pub mod spelling;
 pub mod stats;
 pub mod verdict;
 pub mod word;

@@ -7,6 +7,7 @@ mastermind = Mastermind
 challenge = Set a word or a code
 create = Your own words
 lists = Lists
+spell = Spell it
 stats = Statistics
 rules = Rules
 contact = Contact

@@ -54,6 +54,9 @@ shared-word = A shared word, { $level }
 place-in-list = Word { $number } of { $total }
 next-word = Next word?
 missed-words = Play the missed words?
+look = Look, then press Enter to cover it
+right-so-far = Right so far: { $right } of { $total }
+under-heading = { $heading }: { $words }
 
 send-one-back = Send one back?
 next-turn = Next turn?
