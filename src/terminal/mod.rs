@@ -28,7 +28,7 @@ use clap::Parser;
 use self::arguments::{Arguments, Role, SecretKind, Task};
 use self::console::{Console, Exit, Flow};
 use self::session::Session;
-use crate::rules::link::{self, Linked, Puzzle};
+use crate::rules::link::{self, HandIn, Linked, Puzzle};
 use crate::text::{self, say};
 
 pub fn run(site_url: Option<&'static str>) -> ExitCode {
@@ -84,6 +84,9 @@ fn dispatch(arguments: Arguments, console: &mut Console, site_url: Option<&'stat
 fn open(session: &mut Session, link: &str) -> Flow {
     if let Some(date) = link::daily::fragment_of(link).map(link::daily::date_in) {
         return daily::play(session, date.map_err(|_| Exit::Failed(say!(daily.not_a_date)))?);
+    }
+    if let Ok(Some(_)) = HandIn::from_link(link) {
+        return Err(Exit::Failed(say!(terminal.is_hand_in)));
     }
     match Linked::from_link(link).map_err(text::list::link_error).map_err(Exit::Failed)? {
         Linked::Puzzle(puzzle) => links::play(session, &puzzle),

@@ -11,6 +11,7 @@ no-such-list = { $count ->
     [one] it holds { $count } list
    *[other] it holds { $count } lists
 }
+is-hand-in = that link is a pupil's result: open it in a browser
 not-written = the save could not be written, so nothing was changed
 unreadable = That was not readable text. Try again.
 no-such-command = No such command here. :help lists them.

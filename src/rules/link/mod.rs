@@ -5,7 +5,12 @@
 mod challenge;
 pub mod daily;
 pub mod fragment;
+mod hand_in;
+mod inbox;
 mod symbols;
+
+pub use hand_in::{Attempt, HandIn};
+pub use inbox::Inbox;
 
 use crate::rules::challenge::{AnyRound, Challenge};
 use crate::rules::list::{Entry, List, Setup};

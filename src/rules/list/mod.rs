@@ -4,6 +4,7 @@ mod columns;
 mod compose;
 mod decode;
 mod doubts;
+mod edition;
 mod encoding;
 mod entries;
 mod json;
@@ -28,6 +29,7 @@ use crate::rules::word::{Keyboard, Round, Rules, Secret, SecretError};
 pub use {
     columns::Columns,
     decode::{Decoded, clean, decode},
+    edition::Edition,
     encoding::Encoding,
     read::{Choices, Reading, read},
     report::{Finding, Note, ReadError, Remedy},
