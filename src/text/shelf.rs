@@ -3,17 +3,24 @@
 use super::join::listing;
 use super::say;
 use crate::play::lists::Kept;
-use crate::rules::list::List;
+use crate::rules::list::Activity;
 
 /// How many of its words stand in for a missing name.
 const PREVIEWED: usize = 3;
 
-pub fn name(list: &List) -> String {
-    if list.title().is_empty() { say!(lists.untitled) } else { list.title().into() }
+pub fn name(title: &str) -> String {
+    if title.is_empty() { say!(lists.untitled) } else { title.into() }
+}
+
+pub fn activity(activity: Activity) -> String {
+    match activity {
+        Activity::Hangman => say!(site.hangman),
+        Activity::Spelling => say!(site.spell),
+    }
 }
 
 /// Its size. Only a list of the player's own that has no name shows any of its words.
-pub fn summary(Kept { list, is_own }: &Kept) -> String {
+pub fn summary(Kept { list, is_own, .. }: &Kept) -> String {
     let words = say!(lists.words, count = list.entries().len());
     let first = list.entries().iter().take(PREVIEWED).map(|entry| entry.secret().as_str().into());
     match (is_own, list.title()) {
@@ -24,7 +31,7 @@ pub fn summary(Kept { list, is_own }: &Kept) -> String {
 }
 
 /// What to call its file, without the ending.
-pub fn file_name(list: &List) -> String {
-    let name = list.title().replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|', '.'], "-");
+pub fn file_name(title: &str) -> String {
+    let name = title.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|', '.'], "-");
     if name.is_empty() { say!(lists.file_name) } else { name }
 }

@@ -1,6 +1,6 @@
 use super::support::*;
-use crate::play::lists::{Full, LONG_LINK, Lists, split};
-use crate::play::save::Save;
+use crate::play::lists::{LONG_LINK, Lists, split};
+use crate::play::save::{Collection, Full, Save};
 use crate::rules::link::Puzzle;
 use crate::rules::list::{Entry, List};
 use crate::rules::word::Level;
@@ -33,6 +33,18 @@ fn an_edit_takes_its_lists_place_unless_it_is_another_list_altogether() {
     lists.revise(&b, &named("B2", &["fox", "hen"])).unwrap();
     lists.revise(&a, &named("C", &["yak"])).unwrap();
     assert_eq!(names(&lists), ["C", "A", "B2"]);
+}
+
+#[test]
+fn a_list_is_the_same_list_in_any_setup_and_keeps_the_last_that_was_chosen_here() {
+    let (mut lists, [spelt, gentle]) =
+        (Lists::default(), ["spell fr", "lock"].map(|it| set_up(it, &["chat"])));
+    lists.add_own(std::slice::from_ref(&spelt)).unwrap();
+    lists.add_played(&gentle).unwrap();
+    assert_eq!(Vec::from_iter(reloaded(&lists).all().into_iter().map(|it| it.list)), [spelt]);
+    lists.set_up(&gentle);
+    lists.duplicate(&lists.all()[0], |name, _| format!("{name}b")).unwrap();
+    assert_eq!(Vec::from_iter(lists.all().iter().map(|it| it.list.setup())), [gentle.setup(); 2]);
 }
 
 #[test]

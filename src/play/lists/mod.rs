@@ -1,50 +1,46 @@
 //! The player's own shelf of word lists. It is a document apart from the save, so no move rewrites it.
 
+mod item;
 mod split;
 
+pub use self::item::Kept;
+use self::item::{describe, description, earlier, is_own, item, kept, setup};
 pub use self::split::{LONG_LINK, split};
-use super::save::{Part, Save};
+use super::save::{Collection, Full, Part};
 use crate::json::Json;
-use crate::rules::link::{Puzzle, PuzzleId};
-use crate::rules::list::{Entry, List};
+use crate::rules::link::PuzzleId;
+use crate::rules::list::{Edition, Entry, List, Setup};
 
-/// A browser gives a site some five million characters, and the save must always have room.
-const MOST_BYTES: usize = 1_500_000;
+/// How many of a list's earlier editions are remembered, for results that come in late.
+const EDITIONS_KEPT: usize = 20;
 
-/// A list is known by what it holds, so the same one is never kept twice.
+/// A list is known by what it holds, whatever its setup, so the same one is never kept twice.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lists {
-    /// The newest last. They stay as JSON, so that one from a later release is carried through.
+    /// The newest last.
     items: Vec<Json>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Kept {
-    pub list: List,
-    /// It was made or edited here. Of any other, the player may not know the answers.
-    pub is_own: bool,
 }
 
 /// A list that has been deleted, and its place, for undoing that.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deleted(usize, Json);
 
-/// There is no room for more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Full;
-
 impl Lists {
     /// The newest first.
     pub fn all(&self) -> Vec<Kept> {
-        let kept = |item: &Json| match Puzzle::described(description(item)) {
-            Ok(Puzzle::List(list)) => Some(Kept { list, is_own: is_own(item) }),
-            _ => None,
-        };
         self.items.iter().rev().filter_map(kept).collect()
     }
 
-    pub fn count(&self) -> usize {
-        self.items.len()
+    /// How a list is set up here, which may differ from its link.
+    pub fn setup_of(&self, list: &List) -> Option<Setup> {
+        self.place_of(&describe(list)).map(|place| setup(&self.items[place]))
+    }
+
+    /// Keeps a list's setup, and changes nothing else about it.
+    pub fn set_up(&mut self, list: &List) {
+        if let Some(place) = self.place_of(&describe(list)) {
+            *self.items[place].entry("setup") = Json::Text(list.setup().describe());
+        }
     }
 
     pub fn holds(&self, list: &List) -> bool {
@@ -54,7 +50,10 @@ impl Lists {
     /// Keeps lists that were made here, all or none. The first comes first on the shelf.
     pub fn add_own(&mut self, lists: &[List]) -> Result<(), Full> {
         self.within_limit(|shelf| {
-            lists.iter().rev().for_each(|list| shelf.put(item(list, true), None))
+            for list in lists.iter().rev() {
+                shelf.put(item(list, true), None);
+                shelf.set_up(list);
+            }
         })
     }
 
@@ -71,8 +70,17 @@ impl Lists {
     pub fn revise(&mut self, old: &List, new: &List) -> Result<(), Full> {
         let is_same = old.title() == new.title() || share_a_word(old.entries(), new.entries());
         self.within_limit(|shelf| {
-            let place = is_same.then(|| shelf.delete(old)).flatten().map(|Deleted(place, _)| place);
-            shelf.put(item(new, true), place);
+            let (mut revised, deleted) =
+                (item(new, true), is_same.then(|| shelf.delete(old)).flatten());
+            if let Some(Deleted(_, before)) = &deleted {
+                let mut editions = earlier(before);
+                editions.extend(Some(Edition::of(old)).filter(|it| *it != Edition::of(new)));
+                let latest = &editions[editions.len().saturating_sub(EDITIONS_KEPT)..];
+                *revised.entry("earlier") =
+                    Json::list(latest.iter().map(|it| Json::Text(it.describe())));
+            }
+            shelf.put(revised, deleted.map(|Deleted(place, _)| place));
+            shelf.set_up(new);
         })
     }
 
@@ -97,27 +105,6 @@ impl Lists {
         self.put(item, Some(place));
     }
 
-    /// Adds those of an import that are not here yet.
-    pub fn merge(&mut self, other: &Self) -> Result<(), Full> {
-        self.within_limit(|shelf| other.items.iter().for_each(|item| shelf.put(item.clone(), None)))
-    }
-
-    /// Adds them to an export. One that this release cannot read is left as it is.
-    pub fn added_to(&self, export: Vec<u8>) -> Vec<u8> {
-        let Some(mut save) = Save::parse(&export).ok().filter(|_| self.count() > 0) else {
-            return export;
-        };
-        save.write(&Self::default(), self);
-        save.to_text().into_bytes()
-    }
-
-    /// Takes them out of an import; `None` if they are damaged.
-    pub fn taken_from(import: &mut Save) -> Option<Self> {
-        let lists = import.part()?;
-        import.remove(Self::KEY);
-        Some(lists)
-    }
-
     fn place_of(&self, wanted: &str) -> Option<usize> {
         self.items.iter().position(|item| description(item) == wanted)
     }
@@ -129,17 +116,15 @@ impl Lists {
             None => self.items.insert(place.unwrap_or(usize::MAX).min(self.count()), item),
         }
     }
+}
 
-    fn within_limit(&mut self, change: impl FnOnce(&mut Self)) -> Result<(), Full> {
-        let mut changed = self.clone();
-        change(&mut changed);
-        let size =
-            |shelf: &Self| shelf.items.iter().map(|item| item.to_string().len()).sum::<usize>();
-        if size(&changed) > MOST_BYTES.max(size(self)) {
-            return Err(Full);
-        }
-        *self = changed;
-        Ok(())
+impl Collection for Lists {
+    fn items(&self) -> &[Json] {
+        &self.items
+    }
+
+    fn merge(&mut self, other: &Self) -> Result<(), Full> {
+        self.within_limit(|shelf| other.items.iter().for_each(|item| shelf.put(item.clone(), None)))
     }
 }
 
@@ -156,7 +141,7 @@ impl Part for Lists {
 }
 
 pub fn id_of(list: &List) -> PuzzleId {
-    Puzzle::List(list.clone()).id()
+    item::without_setup(list).id()
 }
 
 pub fn share_a_word(some: &[Entry], others: &[Entry]) -> bool {
@@ -167,21 +152,5 @@ pub fn share_a_word(some: &[Entry], others: &[Entry]) -> bool {
 fn renamed(list: &List, name: impl Fn(&str) -> String) -> Option<List> {
     let room = List::MAX_TITLE.checked_sub(name("x").chars().count())?;
     let title = name(&String::from_iter(list.title().chars().take(room)));
-    List::new(&title, list.lives(), list.entries().to_vec()).ok()
-}
-
-fn describe(list: &List) -> String {
-    Puzzle::List(list.clone()).describe()
-}
-
-fn item(list: &List, is_own: bool) -> Json {
-    Json::object(vec![("list", Json::Text(describe(list))), ("own", Json::Bool(is_own))])
-}
-
-fn description(item: &Json) -> &str {
-    item.get("list").as_text().unwrap_or_default()
-}
-
-fn is_own(item: &Json) -> bool {
-    item.get("own").as_bool() == Some(true)
+    list.remade(&title, list.entries().to_vec()).ok()
 }

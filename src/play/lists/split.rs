@@ -19,7 +19,7 @@ pub fn split(
     loop {
         let size = entries.len().div_ceil(wanted);
         let part = |(chunk, number): (&[_], usize)| {
-            let part = List::new(list.title(), list.lives(), chunk.to_vec()).ok()?;
+            let part = list.remade(list.title(), chunk.to_vec()).ok()?;
             renamed(&part, |title| name(title, number, entries.len().div_ceil(size)))
         };
         let parts = Vec::from_iter(entries.chunks(size).zip(1..).filter_map(part));

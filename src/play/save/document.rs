@@ -9,7 +9,7 @@ const VERSION: i64 = 2;
 /// A field of this name is one puzzle with its moves, and is never mixed with another's.
 const ROUND: &str = "round";
 
-/// Twice the largest export that play and a full shelf of lists can make.
+/// More than play and both collections at their limits can make.
 pub const MAX_SAVE_BYTES: usize = 4_000_000;
 
 /// Why some bytes did not load.
