@@ -7,6 +7,7 @@ pub mod chart;
 pub mod daily;
 pub mod debrief;
 pub mod game;
+pub mod homework;
 pub mod how_to_play;
 pub mod list;
 pub mod mastermind;

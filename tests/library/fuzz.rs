@@ -2,17 +2,19 @@
 //! `DECRYPT_FUZZ_CASES` sets the number of cases, for a long run.
 
 use crate::play::Shuffle;
+use crate::play::homework::Homework;
 use crate::play::links::Visit;
 use crate::play::mastermind::CodeTable;
 use crate::play::save::Save;
 use crate::play::stats::Game;
 use crate::play::word::WordTable;
-use crate::rules::link::{Linked, Puzzle, fragment};
+use crate::rules::link::{HandIn, Inbox, Linked, Puzzle, fragment};
 use crate::rules::list::{self, List};
 use crate::text as say;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
+use super::homework;
 use super::links;
 use super::lists;
 use super::save;
@@ -51,7 +53,10 @@ const TOKENS: [&str; 30] = [
     "\"hint\",",
 ];
 
-const DESCRIPTIONS: [&str; 5] = [
+const HAND_IN: &str = "h spell\n1a2b3c4d\nWeek 3\n4d 1 0210 Zoë B";
+
+const DESCRIPTIONS: [&str; 6] = [
+    "m spell fr caps\n5\nMots\n*chat (m)\tcat\ncœur",
     "w\n8\nhouse",
     "c\n12\nroyg",
     "w\n5\nhouse\nz?house\n1 2 0\nAnn",
@@ -125,6 +130,23 @@ proptest! {
             prop_assert!(WordTable::is_open(&visit) || CodeTable::is_open(&visit));
             prop_assert_eq!(Puzzle::from_link(&puzzle.link("")), Ok(puzzle));
         }
+    }
+
+    #[test]
+    fn the_description_in_an_intact_hand_in(bytes in mutated(vec![HAND_IN.into()])) {
+        let link = format!("homework#{}", fragment::encode(&String::from_utf8_lossy(&bytes)));
+        let (hand_ins, mut homework) = (Inbox::read(&link).unwrap().hand_ins, Homework::default());
+        prop_assert_eq!(homework.add(&hand_ins, &[]), Ok(hand_ins.len()));
+        for (hand_in, table) in hand_ins.into_iter().zip(reloaded(&homework).tables(&[])) {
+            prop_assert_eq!(say::homework::csv(&table).matches(char::is_control).count(), 4);
+            prop_assert_eq!(HandIn::from_link(&hand_in.link("")), Ok(Some(hand_in)));
+        }
+    }
+
+    #[test]
+    fn the_inbox_reader(bytes in mutated(vec![homework::SAMPLES.into()])) {
+        let (whole, read) = (Inbox::read(homework::SAMPLES), Inbox::read(&String::from_utf8_lossy(&bytes)));
+        prop_assert!(read.unwrap().hand_ins.iter().all(|it| *it == whole.as_ref().unwrap().hand_ins[0]));
     }
 
     #[test]
