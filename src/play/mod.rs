@@ -6,6 +6,7 @@ pub mod daily;
 pub mod decrypt;
 pub mod form;
 pub mod hangman;
+pub mod homework;
 pub mod links;
 pub mod lists;
 pub mod mastermind;
@@ -14,6 +15,7 @@ pub mod save;
 pub mod settings;
 pub mod spelling;
 pub mod stats;
+pub mod teams;
 pub mod word;
 
 mod hint;

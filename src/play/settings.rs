@@ -20,6 +20,11 @@ impl Setting {
     /// Mastermind opens with the computer breaking the code.
     pub const MAKER: Self = Self::new("maker");
 
+    /// Spell it shows each word, though the device could say it.
+    pub const LOOK: Self = Self::new("look");
+    /// Spell it speaks slowly.
+    pub const SLOW: Self = Self::new("slow");
+
     const fn new(key: &'static str) -> Self {
         Self { key, is_on: false }
     }

@@ -133,6 +133,10 @@ impl Round {
         self.rules
     }
 
+    pub(crate) fn take_back(&mut self) -> Option<Move> {
+        self.moves.pop()
+    }
+
     pub(crate) fn moves(&self) -> &[Move] {
         &self.moves
     }

@@ -1,0 +1,52 @@
+//! One team's word.
+
+use crate::json::Json;
+use crate::play::spelling::Question;
+use crate::play::word::{decode_round, encode_round};
+use crate::rules::Outcome;
+use crate::rules::list::{Activity, List};
+use crate::rules::word::Round;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Turn {
+    Hangman(Round),
+    Spelling(Question),
+}
+
+impl Turn {
+    pub fn on(list: &List, word: u16) -> Option<Self> {
+        match list.setup().activity {
+            Activity::Hangman => list.round(word.into()).map(Self::Hangman),
+            Activity::Spelling => Some(Self::Spelling(Question::on(word))),
+        }
+    }
+
+    /// `None` until it is finished.
+    pub fn is_won(&self, list: &List) -> Option<bool> {
+        match self {
+            Self::Hangman(round) => round.outcome().map(|outcome| outcome == Outcome::Won),
+            Self::Spelling(question) => question.marking(list).map(|marking| marking.is_right()),
+        }
+    }
+
+    /// Takes back its last move, and says whether it had one.
+    pub fn undo(&mut self) -> bool {
+        match self {
+            Self::Hangman(round) => round.take_back().is_some(),
+            Self::Spelling(question) => {
+                question.answer.take().is_some() || std::mem::take(&mut question.is_covered)
+            }
+        }
+    }
+
+    pub fn encode(&self) -> Json {
+        match self {
+            Self::Hangman(round) => encode_round(Some(round)),
+            Self::Spelling(question) => question.encode(),
+        }
+    }
+
+    pub fn decode(json: &Json) -> Option<Self> {
+        decode_round(json).map(Self::Hangman).or_else(|| Question::decode(json).map(Self::Spelling))
+    }
+}
