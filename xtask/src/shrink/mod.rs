@@ -4,9 +4,9 @@
 //! toolchain then stops the build, rather than quietly damaging or fattening the site.
 
 mod imports;
-mod layout;
 pub mod order;
 mod panics;
+mod scripts;
 mod streams;
 mod traps;
 
@@ -29,7 +29,7 @@ pub fn after_binding(assets: &Path) -> Result<()> {
     let mut module = Module::from_file(&wasm)?;
     let glue = streams::without_classes(&fs::read_to_string(&script)?)?;
     let glue = imports::shorten(&mut module, glue)?;
-    fs::write(script, layout::remove(&glue)?)?;
-    fs::write(&loader, layout::remove(&fs::read_to_string(&loader)?)?)?;
+    fs::write(script, scripts::minify(&glue)?)?;
+    fs::write(&loader, scripts::minify(&fs::read_to_string(&loader)?)?)?;
     module.emit_wasm_file(wasm)
 }
