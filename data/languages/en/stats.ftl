@@ -29,7 +29,7 @@ mean-skill = { $rounds ->
 each-skill = Oldest first: { $skills }.
 
 your-progress = Your progress
-where-kept = It is kept in this browser only. Export it, with your lists, as a backup, or to carry it to another browser or the terminal.
+where-kept = It is kept in this browser only. Export it, with your lists and class results, as a backup, or to carry it to another browser or the terminal.
 export = Export
 import = Import
 reset = Reset
@@ -41,7 +41,8 @@ lists-added = { $count ->
     [one] Its list is added to yours.
    *[other] Its { $count } lists are added to yours.
 }
-lists-not-kept = Its lists could not be kept, because storage is full or blocked.
+homework-added = Its class results are added to yours.
+lists-not-kept = Its lists or class results could not be kept, because storage is full or blocked.
 ask-reset = Erase every score, statistic and open round? This cannot be undone.
 erased = Progress erased.
 not-kept = It could not be saved, so it lasts until you leave.

@@ -84,18 +84,25 @@ pub fn forget() {
     IN_MEMORY.take();
 }
 
-/// A document's place in the browser, by its key.
+/// A document's place in the browser, by its name.
 pub struct LocalShelf(&'static str);
 
 impl LocalShelf {
-    pub const SAVE: Self = Self("decrypt.save");
-    pub const LISTS: Self = Self("decrypt.lists");
+    pub const SAVE: Self = Self("save");
+
+    pub fn named(name: &'static str) -> Self {
+        Self(name)
+    }
+
+    fn key(&self) -> String {
+        ["decrypt.", self.0].concat()
+    }
 }
 
 impl Shelf for LocalShelf {
     fn read(&mut self) -> Result<Option<Vec<u8>>, ShelfError> {
         let save = if IS_BROWSER {
-            read(self.0)?
+            read(&self.key())?
         } else {
             IN_MEMORY.with_borrow(|all| all.get(self.0).cloned())
         };
@@ -104,7 +111,7 @@ impl Shelf for LocalShelf {
 
     fn write(&mut self, save: &str) -> Result<(), ShelfError> {
         if IS_BROWSER {
-            return write(self.0, save);
+            return write(&self.key(), save);
         }
         IN_MEMORY.with_borrow_mut(|all| all.insert(self.0, save.into()));
         Ok(())
@@ -114,7 +121,7 @@ impl Shelf for LocalShelf {
         let text = str::from_utf8(unreadable).map_err(|_| ShelfError)?;
         let mut copy = 1u32;
         loop {
-            let key = format!("{}.unreadable-{copy}", self.0);
+            let key = format!("{}.unreadable-{copy}", self.key());
             if read(&key)?.is_none_or(|earlier| earlier == text) {
                 return write(&key, text);
             }

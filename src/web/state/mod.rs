@@ -1,7 +1,7 @@
 //! The state that outlives any page.
 
+mod collections;
 mod downloads;
-mod list_store;
 mod load;
 mod pause;
 mod prompts;
@@ -11,7 +11,7 @@ mod shell;
 mod sound;
 mod store;
 
-pub use list_store::ListStore;
+pub use collections::{HomeworkStore, ListStore};
 pub use load::{Load, advice};
 pub use pause::{Pause, TO_BE_SEEN, UNNOTICED};
 pub use router::{Location, href, href_with};

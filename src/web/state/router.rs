@@ -96,11 +96,6 @@ impl Router {
         self.has_moved.get()
     }
 
-    /// Takes the query and the fragment out of the address bar and the history.
-    pub fn tidy_address(self) {
-        history::rewrite(&href(self.location.get_untracked().route));
-    }
-
     /// Makes the address say what the page now shows, without drawing it again. It may be empty.
     pub fn set_fragment(self, fragment: &str) {
         let mut here = self.location.write_untracked();
@@ -114,6 +109,12 @@ impl Router {
 
     pub fn go_to(self, route: Route) {
         self.go_to_path(&href(route));
+    }
+
+    pub fn go_back_or_to(self, route: Route) {
+        if !history::back() {
+            self.go_to(route);
+        }
     }
 
     /// To an address that [`href`] or [`href_with`] gave.
