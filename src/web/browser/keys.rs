@@ -32,6 +32,21 @@ pub fn on_game_key(handler: impl Fn(Key) + 'static) {
     });
 }
 
+/// For a game that is played in a field: typing anywhere in the game goes to the field of this id.
+/// It does not take the focus before that, which would bring up a phone's own keyboard.
+pub fn type_into(field: &'static str, on_enter: impl Fn() + 'static) {
+    on_window("keydown", move |event| {
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+        let starts_accent = event.key() == "Dead" && is_for_game(event);
+        match game_key(event) {
+            Some(Key::Enter) => on_enter(),
+            Some(Key::Character(_) | Key::Backspace) => focus::to_field(field),
+            _ if starts_accent => focus::to_field(field),
+            _ => {}
+        }
+    });
+}
+
 pub fn on_escape(handler: impl Fn() + 'static) {
     on_window("keydown", move |event| {
         if event
@@ -43,16 +58,18 @@ pub fn on_escape(handler: impl Fn() + 'static) {
     });
 }
 
-fn game_key(event: &KeyboardEvent) -> Option<Key> {
+fn is_for_game(event: &KeyboardEvent) -> bool {
     // AltGr looks like Ctrl+Alt, but types a letter.
     let is_shortcut = event.meta_key()
         || (event.ctrl_key() || event.alt_key()) && !event.get_modifier_state("AltGraph");
     // Letters act only while the game has the focus (WCAG 2.1.4).
     let is_elsewhere = within(event, "header, footer, dialog, input, textarea").is_some();
-    if is_shortcut || is_elsewhere || page::is_leaving() {
-        return None;
-    }
+    !(is_shortcut || is_elsewhere || page::is_leaving())
+}
+
+fn game_key(event: &KeyboardEvent) -> Option<Key> {
     match event.key().as_str() {
+        _ if !is_for_game(event) => None,
         "Backspace" => Some(Key::Backspace),
         _ if event.repeat() => None,
         // On a button or link, Enter is that control's own.

@@ -19,6 +19,7 @@ pub mod presses;
 pub mod random;
 pub mod service_worker;
 pub mod share;
+pub mod speech;
 pub mod storage;
 pub mod synth;
 pub mod tasks;

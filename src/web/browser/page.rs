@@ -66,6 +66,10 @@ pub fn remove_first_paint() {
     find("#first-paint").inspect(|page| page.remove());
 }
 
+pub fn print() {
+    let _ = window().print();
+}
+
 pub fn set_title(title: &str) {
     document().set_title(title);
 }
