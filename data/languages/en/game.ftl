@@ -2,7 +2,6 @@
 
 play = Play
 play-again = Play again
-play-decrypt = Play Decrypt
 hint = Hint
 stop = Stop
 guess = Guess

@@ -20,3 +20,5 @@ found-since = You have found them all since.
 still-missed = Still to find: { $words }.
 qr-code = QR code
 clue = Clue
+not-a-list = That link is not to a list.
+needs-list = This page is for a list of words. Open a list's link, or choose one of yours.

@@ -56,7 +56,7 @@ pub fn DailyBoard(table: Daily) -> impl IntoView {
         false => text::daily::next_word(clock::minutes_to_midnight()),
     };
     let go_on_label =
-        move || if is_unplayed() { say!(daily.play_today) } else { say!(game.play_decrypt) };
+        move || if is_unplayed() { say!(daily.play_today) } else { say!(site.play_decrypt) };
     let shared = move || share::daily(&saved.read(), today.get(), &page::site_url());
     let streak = Signal::derive(move || Some(saved.read().standing_streak(today.get())));
     let standing = view! {

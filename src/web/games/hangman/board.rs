@@ -3,10 +3,11 @@
 use leptos::ev::SubmitEvent;
 
 use super::figure::Figure;
+use crate::rules::list::List;
 use crate::rules::word::{Round, Rules};
 use crate::text::say;
 use crate::web::browser::focus;
-use crate::web::games::shared::{Attempts, Phase};
+use crate::web::games::shared::{Attempts, ListClue, Phase};
 use crate::web::games::word::{Keys, Tiles, WordGame};
 use crate::web::prelude::*;
 use crate::web::ui::{Readout, Status};
@@ -26,6 +27,9 @@ pub fn HangmanBoard(
     /// What goes below it.
     #[prop(optional)]
     clue: Option<ViewFn>,
+    /// The picture is the lock, whatever the player has chosen.
+    #[prop(optional)]
+    is_gentle: bool,
     on_letter: Callback<char>,
     /// The page's own controls.
     children: Children,
@@ -45,7 +49,7 @@ pub fn HangmanBoard(
                     label=say!(hangman.errors)
                     key="errors"
                     value=move || count(|round| round.misses().len())
-                /> <Figure lives />
+                /> <Figure lives is_always_gentle=is_gentle />
             </div>
             <Show when=move || !scene.is(Phase::Idle)>
                 <div class="topic">
@@ -66,6 +70,15 @@ pub fn HangmanBoard(
             </Show>
         </div>
     }
+}
+
+/// The clue that a list has for the word in play, if any.
+pub fn clue_from(list: StoredValue<List>, game: WordGame) -> ViewFn {
+    let clue = move || {
+        let of = |round: Round| list.read_value().clue_for(round.secret()).to_owned();
+        game.round.get().map(of).unwrap_or_default()
+    };
+    ViewFn::from(move || view! { <ListClue clue /> })
 }
 
 /// The field for the whole word. It is always there, so the offer never moves or blocks the keys.

@@ -44,9 +44,11 @@ const LOCK_ICON: &str = "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4";
 pub fn Figure(
     /// How many are left, and how many there were.
     lives: Signal<(u8, u8)>,
+    /// There is no switch.
+    is_always_gentle: bool,
 ) -> impl IntoView {
     let gentle = Shell::get().store.open(Setting::GENTLE);
-    let is_gentle = move || gentle.read().is_on;
+    let is_gentle = move || is_always_gentle || gentle.read().is_on;
     let strokes = move || {
         let (left, all) = lives.get();
         let picture = if is_gentle() { LOCK } else { GALLOWS };
@@ -60,9 +62,15 @@ pub fn Figure(
             <svg viewBox="0 0 100 100" aria-hidden="true">
                 {strokes}
             </svg>
-            <Toggle class="tool" pressed=is_gentle on_press=move || gentle.change(Setting::toggle)>
-                <Icon label=say!(hangman.gentler_picture) path=LOCK_ICON />
-            </Toggle>
+            <Show when=move || !is_always_gentle>
+                <Toggle
+                    class="tool"
+                    pressed=is_gentle
+                    on_press=move || gentle.change(Setting::toggle)
+                >
+                    <Icon label=say!(hangman.gentler_picture) path=LOCK_ICON />
+                </Toggle>
+            </Show>
         </div>
     }
 }

@@ -2,11 +2,11 @@
 
 use crate::play::Shuffle;
 use crate::play::links::Visit;
-use crate::rules::list::List;
+use crate::rules::list::{Activity, List};
 use crate::text::{self, say};
 use crate::web::browser::random;
-use crate::web::games::hangman::HangmanBoard;
-use crate::web::games::shared::{Cabinet, MainButton, Phase};
+use crate::web::games::hangman::{HangmanBoard, clue_from};
+use crate::web::games::shared::{Cabinet, HandInButton, MainButton, Phase};
 use crate::web::games::word::{RoundBar, WordGame, WordResult};
 use crate::web::prelude::*;
 use crate::web::routes::Route;
@@ -43,21 +43,9 @@ pub fn LinkedList(visit: Saved<Visit>, list: List) -> impl IntoView {
     };
     let standing = view! { <Readout label=say!(links.word) key="place" value=place /> }.into_any();
     let topic = move || list.read_value().title().to_owned();
-    let clue = move || {
-        game.round
-            .get()
-            .map(|round| list.read_value().clue_for(round.secret()).to_owned())
-            .unwrap_or_default()
-    };
-    let clue = ViewFn::from(move || {
-        view! {
-            <Show when=move || !clue().is_empty()>
-                <section class="list-clue" aria-label=say!(links.clue) dir="auto" tabindex="0">
-                    {clue}
-                </section>
-            </Show>
-        }
-    });
+    let (clue, is_gentle) = (clue_from(list, game), list.read_value().setup().is_gentle);
+    let result =
+        move || (visit.read().pass(), run().first_misses(list.read_value().entries().len()));
     let to_projector = href_with(Route::Lists, &scene.shell.router.location().fragment);
     let tool = ViewFn::from(move || {
         view! {
@@ -78,7 +66,7 @@ pub fn LinkedList(visit: Saved<Visit>, list: List) -> impl IntoView {
 
     view! {
         <Cabinet game=Route::Hangman class="hangman projected" scene>
-            <HangmanBoard game standing topic tool clue on_letter>
+            <HangmanBoard game standing topic tool clue is_gentle on_letter>
                 <WordResult game />
                 <Show when=move || scene.is(Phase::Over)>
                     <p class="clue" data-testid="summary" aria-live="polite">
@@ -91,6 +79,9 @@ pub fn LinkedList(visit: Saved<Visit>, list: List) -> impl IntoView {
                             waiting=move || scene.is_holding_result()
                             on_press=restart
                         />
+                        <Show when=move || run().is_complete()>
+                            <HandInButton list activity=Activity::Hangman result />
+                        </Show>
                     </div>
                 </Show>
                 <RoundBar game>

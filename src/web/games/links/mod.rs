@@ -7,15 +7,14 @@ use self::list::LinkedList;
 use self::word::LinkedWord;
 use super::challenge::LinkedChallenge;
 use super::mastermind::{BreakerBoard, BreakerGame, PlayAndShare};
-use super::shared::Score;
+use super::shared::{BadLink, Score};
 use crate::play::links::Visit;
-use crate::rules::link::{LinkError, Linked, Puzzle};
-use crate::text::{self, say};
+use crate::rules::link::{Linked, Puzzle};
+use crate::text;
 use crate::web::browser::random;
 use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::Shell;
-use crate::web::ui::{Article, Link};
 
 #[component]
 pub fn LinkPage() -> impl IntoView {
@@ -25,7 +24,7 @@ pub fn LinkPage() -> impl IntoView {
         Ok(Linked::Challenge(challenge)) => {
             return view! { <LinkedChallenge challenge /> }.into_any();
         }
-        Err(error) => return view! { <BrokenLink error /> }.into_any(),
+        Err(error) => return view! { <BadLink cause=text::list::link_error(error) /> }.into_any(),
     };
     let visit = store.open(Visit::new(&puzzle, random::shuffle()));
     match puzzle {
@@ -41,17 +40,5 @@ pub fn LinkPage() -> impl IntoView {
             }
             .into_any()
         }
-    }
-}
-
-#[component]
-fn BrokenLink(error: LinkError) -> impl IntoView {
-    view! {
-        <Article title=say!(links.broken)>
-            <p role="alert">{text::list::link_error(error)}</p>
-            <Link to=Route::Decrypt class="button go">
-                {say!(game.play_decrypt)}
-            </Link>
-        </Article>
     }
 }

@@ -18,7 +18,7 @@ pub fn LinkedWord(visit: Saved<Visit>) -> impl IntoView {
         <SetWord game route standing invitation=|| say!(word.invitation) go_on=leave leave>
             <Show when=move || scene.is(Phase::Over)>
                 <div class="row">
-                    <MainButton scene label=|| say!(game.play_decrypt) on_press=leave />
+                    <MainButton scene label=|| say!(site.play_decrypt) on_press=leave />
                     <WordShareButton game />
                 </div>
             </Show>

@@ -43,3 +43,15 @@ pub fn Attempts(
         </Readout>
     }
 }
+
+/// A list's clue. It may scroll, so it can take the focus.
+#[component]
+pub fn ListClue(#[prop(into)] clue: Signal<String>) -> impl IntoView {
+    view! {
+        <Show when=move || !clue.get().is_empty()>
+            <section class="list-clue" aria-label=say!(links.clue) dir="auto" tabindex="0">
+                {move || clue.get()}
+            </section>
+        </Show>
+    }
+}

@@ -3,11 +3,16 @@
 mod cabinet;
 mod debrief;
 mod hud;
+mod list_link;
 mod scene;
 mod signed_share;
 
 pub use cabinet::{Cabinet, HintButton, MainButton, ResultCard, headline};
 pub use debrief::Debrief;
-pub use hud::{Attempts, Score};
+pub use hud::{Attempts, ListClue, Score};
+pub use list_link::{
+    BadLink, HandInButton, NeedsList, fragment_of, href_to_play, list_in, list_in_address,
+    with_list,
+};
 pub use scene::{Phase, Scene};
 pub use signed_share::SignedShare;
