@@ -24,7 +24,7 @@ look = Look at the word, then cover it.
 look-no-voice = No voice for this language here. Look, then cover.
 look-voice-failed = The voice failed. Look at the word, then cover it.
 write = Now write it.
-once-more = Once more.
+type-first = Type the word first, or press Skip.
 # For a screen reader: the word, and then its letters.
 spelt-out = { $word }: { $letters }.
 clue = Clue: { $clue }
@@ -49,4 +49,5 @@ first-time = { $total ->
 }
 were-right = Right first time
 to-practise = To practise
-needs-list = Spell it says each word of a list, and marks how you spell it. Open a list's link, or make one.
+words = Words
+ask-again = Start again? This result can then no longer be handed in.

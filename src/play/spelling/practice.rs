@@ -49,11 +49,6 @@ impl Practice {
         self.misses.len().saturating_sub(to_come)
     }
 
-    /// Whether the word that is being asked was missed before.
-    pub fn is_repeating(&self) -> bool {
-        self.question.as_ref().is_some_and(|it| self.misses[usize::from(it.word)] > 0)
-    }
-
     fn decode_saved(&self, json: &Json) -> Option<Self> {
         let saved = Self {
             id: self.id,
