@@ -6,6 +6,8 @@ pub mod decrypt;
 pub mod hangman;
 pub mod links;
 pub mod mastermind;
+pub mod spelling;
+pub mod teams;
 
 pub(super) mod shared;
 pub(super) mod word;
