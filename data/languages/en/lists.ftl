@@ -3,7 +3,6 @@
 new-list = New list
 none-yet = Every list that you make, or play from a link, is kept here, on this device.
 paste = Or paste a list's link
-not-a-list = That link is not to a list.
 untitled = Untitled list
 words = { $count ->
     [one] { $count } word
@@ -22,6 +21,12 @@ part-name = { $name } { $number }/{ $total }
 ask-edit = Editing shows all the answers. Go on?
 full = Storage is full or blocked, so this was not kept. Links still work. Delete a list to make room.
 not-stored = Storage is full or blocked: your latest changes last only until you leave. Delete a list to make room, or export them from Statistics.
+
+activity = Activity
+language = Language
+other-language = Another
+lock = A lock, no gallows
+capitals = Capitals count
 
 link = Link
 copy-link = Copy the link

@@ -2,7 +2,7 @@
 
 use crate::json::Json;
 use crate::play::lists::id_of;
-use crate::rules::list::{Choices, Columns, List, Separator, write};
+use crate::rules::list::{Choices, Columns, List, Separator, Setup, write};
 use crate::rules::word::Rules;
 use crate::web::browser::storage;
 
@@ -12,6 +12,9 @@ pub struct Draft {
     pub title: String,
     pub lives: String,
     pub choices: Choices,
+    /// Its language is guessed, unless `has_language`.
+    pub setup: Setup,
+    pub has_language: bool,
 }
 
 impl Draft {
@@ -19,7 +22,8 @@ impl Draft {
     pub fn of(list: Option<&List>) -> Self {
         let (words, choices) = list.map(write::to_edit).unwrap_or_default();
         let lives = list.map_or(Rules::HANGMAN.attempts(), List::lives).to_string();
-        Self { words, title: list.map_or("", List::title).into(), lives, choices }
+        let (title, setup) = list.map(|it| (it.title().into(), it.setup())).unwrap_or_default();
+        Self { words, title, lives, choices, setup, has_language: setup.language.is_some() }
     }
 
     /// The same, as it was left.
@@ -36,6 +40,8 @@ impl Draft {
             title: text("title")?.into(),
             lives: text("lives")?.into(),
             choices,
+            setup: text("setup").and_then(Setup::described).unwrap_or_default(),
+            has_language: json.get("hasLanguage").as_bool() == Some(true),
         })
     }
 
@@ -48,6 +54,8 @@ impl Draft {
             ("separator", separator.map_or(Json::Null, |it| Json::Text(it.key()))),
             ("header", has_header.map_or(Json::Null, Json::Bool)),
             ("columns", columns.map_or(Json::Null, |it| Json::Text(it.key()))),
+            ("setup", Json::Text(self.setup.describe())),
+            ("hasLanguage", Json::Bool(self.has_language)),
         ]);
         storage::keep_draft(&key(list), &json.to_string());
     }

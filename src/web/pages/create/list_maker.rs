@@ -3,11 +3,14 @@
 use std::time::Duration;
 
 use super::draft::Draft;
-use crate::play::lists::{Full, share_a_word};
-use crate::rules::list::{self, Choices, List, ReadError, Reading};
+use super::setup_choices::SetupChoices;
+use crate::play::lists::share_a_word;
+use crate::play::save::Full;
+use crate::rules::list::{self, Activity, Choices, List, ReadError, Reading, Setup};
 use crate::text::{reading as said, say};
 use crate::web::browser::{page, tasks};
-use crate::web::pages::lists::{fragment_of, list_in, with_released_draft};
+use crate::web::games::shared::{fragment_of, list_in};
+use crate::web::pages::lists::with_released_draft;
 use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{ListStore, Shell};
@@ -30,6 +33,7 @@ pub struct ListMaker {
     pub title: RwSignal<String>,
     pub lives: RwSignal<String>,
     pub choices: RwSignal<Choices>,
+    pub setup: SetupChoices,
     pub reading: RwSignal<Result<Reading, ReadError>>,
     /// What stands in the way of a link, whatever the words are: a file that is refused or on its way.
     pub obstacle: RwSignal<Option<String>>,
@@ -49,8 +53,10 @@ impl ListMaker {
         let stored = Draft::stored(list.as_ref());
         let is_typed = RwSignal::new(stored.as_ref().is_some_and(|it| !it.words.is_empty()));
         let draft = stored.unwrap_or_else(|| Draft::of(list.as_ref()));
+        let reading = RwSignal::new(list::read(&draft.words, draft.choices));
         let maker = Self {
-            reading: RwSignal::new(list::read(&draft.words, draft.choices)),
+            reading,
+            setup: SetupChoices::new(&draft, reading),
             words: RwSignal::new(draft.words),
             title: RwSignal::new(draft.title),
             lives: RwSignal::new(draft.lives),
@@ -97,6 +103,12 @@ impl ListMaker {
         field.set(text);
         self.hide_link();
         self.store_draft();
+    }
+
+    /// A link that is on show changes with it.
+    pub fn set_up(self, setup: Setup) {
+        self.setup.choose(setup);
+        if self.linked.read().is_some() { self.create_link() } else { self.store_draft() }
     }
 
     pub fn choose(self, change: impl FnOnce(Choices) -> Choices) {
@@ -167,7 +179,13 @@ impl ListMaker {
     }
 
     fn list_of(self, title: &str, entries: Vec<list::Entry>) -> Result<List, String> {
-        List::new(title, self.lives.get().parse().unwrap_or(0), entries).map_err(said::list_error)
+        let (setup, lives) = (self.setup.get(), self.lives.get().parse().unwrap_or(0));
+        // Spell it hides the field, which must then not stand in the way.
+        let is_hidden = setup.activity != Activity::Hangman;
+        let lives = if is_hidden { lives.clamp(1, List::MAX_LIVES) } else { lives };
+        List::new(title, lives, entries)
+            .map(|list| list.with_setup(setup))
+            .map_err(said::list_error)
     }
 
     fn was_kept(self, kept: Result<(), Full>) -> bool {
@@ -206,8 +224,10 @@ impl ListMaker {
 
     /// A pasted link becomes its list. A name that was typed for it stays.
     fn take_list(self, list: List) {
-        let Draft { words, title, lives, choices } = Draft::of(Some(&list));
+        let draft = Draft::of(Some(&list));
         self.let_go_if(|_| true);
+        self.setup.take(&draft);
+        let Draft { words, title, lives, choices, .. } = draft;
         if self.title.read().trim().is_empty() {
             self.title.set(title);
         }
@@ -235,6 +255,7 @@ impl ListMaker {
         if self.title.read().trim() == made.title() {
             self.title.set(String::new());
         }
+        self.setup.guess_again();
         Draft::forget(Some(&made));
         self.original.set(None);
         self.shell.router.set_fragment("");
@@ -245,7 +266,8 @@ impl ListMaker {
     fn store_draft(self) {
         if self.reading.read().is_ok() {
             let (words, title, lives) = (self.words.get(), self.title.get(), self.lives.get());
-            Draft { words, title, lives, choices: self.choices.get() }
+            let (setup, has_language) = (self.setup.get(), self.setup.has_language());
+            Draft { words, title, lives, choices: self.choices.get(), setup, has_language }
                 .store(self.original_list().as_ref());
         }
     }

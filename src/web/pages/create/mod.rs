@@ -5,26 +5,28 @@ mod file_opener;
 mod list_maker;
 mod overrides;
 mod preview;
+mod setup_choices;
 
 use self::file_opener::FileOpener;
 use self::list_maker::ListMaker;
 use self::overrides::{Overrides, of};
 use self::preview::{Notes, Table};
-use super::lists::{NoList, Sharing, fragment_of, list_in_address};
-use crate::rules::list::{List, MAX_BYTES};
+use super::lists::{SetupChoice, Sharing};
+use crate::rules::list::{Activity, List, MAX_BYTES};
 use crate::rules::word::Secret;
 use crate::text::say;
 use crate::web::browser::{focus, tasks};
+use crate::web::games::shared::{BadLink, href_to_play, list_in_address};
 use crate::web::prelude::*;
 use crate::web::routes::Route;
-use crate::web::state::{Shell, href_with};
+use crate::web::state::Shell;
 use crate::web::ui::{Article, Button, FileButton, Message, Status, TextField};
 
 #[component]
 pub fn CreatePage() -> impl IntoView {
     match list_in_address().transpose() {
         Ok(list) => view! { <Form list /> }.into_any(),
-        Err(cause) => view! { <NoList cause /> }.into_any(),
+        Err(cause) => view! { <BadLink cause /> }.into_any(),
     }
 }
 
@@ -48,7 +50,7 @@ fn Form(list: Option<List>) -> impl IntoView {
         Err(cause) => cause,
     };
     let link = move |list: List| {
-        let to_play = href_with(Route::Hangman, &fragment_of(&list));
+        let to_play = href_to_play(&list);
         view! {
             <Sharing list>
                 <a class="button go" href=to_play>
@@ -63,6 +65,10 @@ fn Form(list: Option<List>) -> impl IntoView {
             <p>{say!(create.limits, words = List::MAX_ENTRIES, length = Secret::MAX_LENGTH)}</p>
             <form on:submit=|event| event.prevent_default()>
                 <Fields maker opener />
+                <SetupChoice
+                    setup=move || maker.setup.get()
+                    on_change=move |setup| maker.set_up(setup)
+                />
                 <div class="row">
                     <Button label=say!(create.create_link) class="go" on_press=create />
                     <FileButton
@@ -118,13 +124,15 @@ fn Fields(maker: ListMaker, opener: FileOpener) -> impl IntoView {
                 value=move || maker.title.get()
                 on_input=move |text| maker.type_in(maker.title, text)
             />
-            <TextField
-                id="lives"
-                label=say!(create.lives)
-                kind="number"
-                value=move || maker.lives.get()
-                on_input=move |text| maker.type_in(maker.lives, text)
-            />
+            <Show when=move || maker.setup.get().activity == Activity::Hangman>
+                <TextField
+                    id="lives"
+                    label=say!(create.lives)
+                    kind="number"
+                    value=move || maker.lives.get()
+                    on_input=move |text| maker.type_in(maker.lives, text)
+                />
+            </Show>
         </div>
     }
 }

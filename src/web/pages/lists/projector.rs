@@ -4,7 +4,7 @@ use super::qr_code::{Modules, QrPicture};
 use crate::rules::link::Puzzle;
 use crate::rules::list::List;
 use crate::text::{say, shelf as said};
-use crate::web::browser::{history, keys, page, picture};
+use crate::web::browser::{keys, page, picture};
 use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::Shell;
@@ -13,14 +13,11 @@ use crate::web::ui::Button;
 #[component]
 pub fn Projector(list: List) -> impl IntoView {
     let router = Shell::get().router;
-    let (title, file) = (list.title().to_owned(), said::file_name(&list) + ".png");
-    let heading = if title.is_empty() { Route::Hangman.name() } else { title.clone() };
+    let (title, file) = (list.title().to_owned(), said::file_name(list.title()) + ".png");
+    let heading =
+        if title.is_empty() { said::activity(list.setup().activity) } else { title.clone() };
     let modules = Modules::of(&Puzzle::List(list).link(&page::site_url()));
-    let close = move || {
-        if !history::back() {
-            router.go_to(Route::Lists);
-        }
-    };
+    let close = move || router.go_back_or_to(Route::Lists);
     keys::on_escape(close);
     let save_button = modules.clone().map(|Modules { side, dark }| {
         let save = move || _ = picture::download_grid(&file, &title, side, &dark);

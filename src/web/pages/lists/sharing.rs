@@ -11,9 +11,18 @@ use crate::web::routes::Route;
 use crate::web::state::{ListStore, Shell, href_with};
 use crate::web::ui::{Button, CopyButton};
 
-/// What follows the `#` of a list's link. It opens the list on any route that takes one.
-pub fn fragment_of(list: &List) -> String {
-    fragment::of(&Puzzle::List(list.clone()).link("")).into()
+#[component]
+pub fn LinkField(#[prop(into)] link: Signal<String>) -> impl IntoView {
+    view! {
+        <input
+            type="text"
+            id="link"
+            aria-label=say!(lists.link)
+            data-testid="link"
+            readonly
+            prop:value=move || link.get()
+        />
+    }
 }
 
 #[component]
@@ -24,30 +33,25 @@ pub fn Sharing(
     children: Option<Children>,
 ) -> impl IntoView {
     let link = Puzzle::List(list.clone()).link(&page::site_url());
-    let (modules, to_copy) = (Modules::of(&link), link.clone());
-    let to_projector = modules.is_some().then(|| {
+    let (modules, length) = (Modules::of(&link), link.len());
+    let to = |route: Route, label: String| {
         view! {
-            <a class="button" href=href_with(Route::Lists, fragment::of(&link))>
-                {say!(lists.show_qr_code)}
+            <a class="button" href=href_with(route, fragment::of(&link))>
+                {label}
             </a>
         }
-    });
-    let length = link.len();
+    };
+    let to_projector = modules.is_some().then(|| to(Route::Lists, say!(lists.show_qr_code)));
+    let [to_teams, to_print] = [Route::Teams, Route::Print].map(|route| to(route, route.name()));
+    let link = StoredValue::new(link);
     view! {
         <div class="sharing">
-            <input
-                type="text"
-                id="link"
-                aria-label=say!(lists.link)
-                data-testid="link"
-                readonly
-                prop:value=link
-            />
+            <LinkField link=move || link.get_value() />
             <div class="row">
                 {maybe(children.map(|children| children()))}
-                <CopyButton label=say!(lists.copy_link) text=move || to_copy.clone() />
-                {maybe(to_projector)}
+                <CopyButton label=say!(lists.copy_link) text=move || link.get_value() />
             </div>
+            <div class="choices">{maybe(to_projector)} {to_teams} {to_print}</div>
             {maybe((length > LONG_LINK).then(|| view! { <LongLink list length /> }))}
             <QrPicture modules />
         </div>
@@ -70,7 +74,7 @@ fn LongLink(list: List, length: usize) -> impl IntoView {
     let save = move || {
         let list = list.read_value();
         files::download_text(
-            &(said::file_name(&list) + ".csv"),
+            &(said::file_name(list.title()) + ".csv"),
             "text/csv",
             &write::to_file(&list),
         );

@@ -1,10 +1,14 @@
 //! Every list that was made here, or played from a link.
 
-use super::list_in;
 use super::released_draft::with_released_draft;
-use super::sharing::{Sharing, fragment_of};
+use super::setup::SetupChoice;
+use super::sharing::Sharing;
 use crate::play::lists::{Deleted, Kept, id_of};
+use crate::play::save::Collection;
+use crate::rules::language::Language;
+use crate::rules::list::{List, Setup, guess_language};
 use crate::text::{say, shelf as said};
+use crate::web::games::shared::{fragment_of, href_to_play, list_in};
 use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{ListStore, Shell, href_with};
@@ -19,18 +23,18 @@ pub fn Shelf() -> impl IntoView {
     let shared = RwSignal::new(None);
     let undo = move || {
         if let Some((_, deleted)) = bin.write().pop() {
-            let _ = store.change(|lists| {
-                lists.restore(deleted.clone());
-                Ok(())
-            });
+            store.edit(|lists| lists.restore(deleted.clone()));
         }
     };
     let news =
         move || bin.read().last().map(|(name, _)| say!(lists.deleted, name)).unwrap_or_default();
     view! {
-        <Link to=Route::Create class="button go">
-            {say!(lists.new_list)}
-        </Link>
+        <div class="row">
+            <Link to=Route::Create class="button go">
+                {say!(lists.new_list)}
+            </Link>
+            <Link to=Route::Homework class="button" />
+        </div>
         <Show when=move || !store.is_stored()>
             <p class="notes" role="alert">
                 {say!(lists.not_stored)}
@@ -66,26 +70,31 @@ fn Item(
     shared: RwSignal<Option<i64>>,
 ) -> impl IntoView {
     let (Shell { router, prompts, .. }, store) = (Shell::get(), ListStore::get());
-    let (name, summary, id) = (said::name(&kept.list), said::summary(&kept), id_of(&kept.list).0);
+    let (name, summary, id) =
+        (said::name(kept.list.title()), said::summary(&kept), id_of(&kept.list).0);
     let kept = StoredValue::new(kept);
-    let open_in =
-        move |route| router.go_to_path(&href_with(route, &fragment_of(&kept.read_value().list)));
+    // The item stays while its setup changes.
+    let list = Memo::new(move |_| {
+        let list = kept.get_value().list;
+        let setup = store.read().setup_of(&list).unwrap_or_default();
+        list.with_setup(setup)
+    });
+    let open_to_edit =
+        move || router.go_to_path(&href_with(Route::Create, &fragment_of(&list.read())));
     let edit = move || {
         let question = (!kept.read_value().is_own).then(|| say!(lists.ask_edit));
-        prompts.confirm(question, say!(lists.edit), move || open_in(Route::Create));
+        prompts.confirm(question, say!(lists.edit), open_to_edit);
     };
     let duplicate = move || {
         let name = |name: &str, number| say!(lists.copy_name, name, number);
-        if store.change(|lists| lists.duplicate(&kept.read_value(), name)).is_err() {
+        let kept = Kept { list: list.get(), ..kept.get_value() };
+        if store.change(|lists| lists.duplicate(&kept, name)).is_err() {
             prompts.notify(say!(lists.full));
         }
     };
     let delete = move || {
-        let list = kept.get_value().list;
-        let _ = store.change(|lists| {
-            bin.write().extend(lists.delete(&list).map(|deleted| (said::name(&list), deleted)));
-            Ok(())
-        });
+        let (list, name) = (list.get(), said::name(list.read().title()));
+        store.edit(|lists| bin.write().extend(lists.delete(&list).map(|it| (name.clone(), it))));
     };
     let is_shared = move || shared.get() == Some(id);
     view! {
@@ -93,7 +102,10 @@ fn Item(
             <h2 dir="auto">{name.clone()}</h2>
             <p class="clue">{summary}</p>
             <div class="row" role="group" aria-label=name>
-                <Button label=say!(lists.play) on_press=move || open_in(Route::Hangman) />
+                <Button
+                    label=say!(lists.play)
+                    on_press=move || router.go_to_path(&href_to_play(&list.read()))
+                />
                 <Toggle pressed=is_shared on_press=move || shared.set((!is_shared()).then_some(id))>
                     {say!(share.share)}
                 </Toggle>
@@ -102,9 +114,28 @@ fn Item(
                 <Button label=say!(lists.delete) on_press=delete />
             </div>
             <Show when=is_shared>
-                <Sharing list=kept.get_value().list />
+                <SharingWithSetup list />
             </Show>
         </li>
+    }
+}
+
+#[component]
+fn SharingWithSetup(list: Memo<List>) -> impl IntoView {
+    let store = ListStore::get();
+    let set_up = move |mut setup: Setup| {
+        let list = list.get();
+        // A list that was made without a language needs one to be spoken in.
+        if setup.activity != list.setup().activity && setup.language.is_none() {
+            setup.language = guess_language(list.entries(), Language::ENGLISH);
+        }
+        store.edit(|lists| lists.set_up(&list.clone().with_setup(setup)));
+    };
+    view! {
+        <div class="sharing">
+            <SetupChoice setup=move || list.read().setup() on_change=set_up />
+        </div>
+        {move || view! { <Sharing list=list.get() /> }}
     }
 }
 
