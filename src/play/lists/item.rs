@@ -13,6 +13,13 @@ pub struct Kept {
     pub earlier: Vec<Edition>,
 }
 
+impl Kept {
+    /// Whether another list is what this one was before an edit.
+    pub fn was_once(&self, other: &List) -> bool {
+        self.earlier.contains(&Edition::of(other))
+    }
+}
+
 pub(super) fn item(list: &List, is_own: bool) -> Json {
     Json::object(vec![
         ("list", Json::Text(describe(list))),

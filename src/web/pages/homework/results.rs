@@ -1,0 +1,112 @@
+//! One list's table, and what can be done with it.
+
+use crate::play::homework::{Column, Row, Table};
+use crate::text::{homework as said, say, shelf};
+use crate::web::browser::files;
+use crate::web::games::shared::fragment_of;
+use crate::web::prelude::*;
+use crate::web::routes::Route;
+use crate::web::state::{HomeworkStore, ListStore, Shell, href_with};
+use crate::web::ui::Button;
+
+#[component]
+pub fn Results(table: Table) -> impl IntoView {
+    let (Shell { router, prompts, .. }, lists, homework) =
+        (Shell::get(), ListStore::get(), HomeworkStore::get());
+    let (name, list_name) = (said::name(&table), shelf::name(&table.title));
+    let follow_up = table.follow_up(&say!(homework.follow_up_name, list = list_name)).map(|list| {
+        let label = say!(homework.follow_up, count = list.entries().len());
+        let make = move || {
+            if lists.change(|lists| lists.add_own(std::slice::from_ref(&list))).is_err() {
+                prompts.notify(say!(lists.full));
+            }
+            router.go_to_path(&href_with(Route::Create, &fragment_of(&list)));
+        };
+        view! { <Button label class="go" on_press=make /> }
+    });
+    let notes =
+        said::notes(&table).into_iter().map(|note| view! { <li>{note}</li> }).collect_view();
+    let (grid, table) = (grid(&table), StoredValue::new(table));
+    let file = shelf::file_name(&say!(homework.file_name, list = list_name)) + ".csv";
+    let download = move || files::download_text(&file, "text/csv", &said::csv(&table.read_value()));
+    let delete = move || {
+        let (table, question) =
+            (table.get_value(), say!(homework.ask_delete, name = said::name(&table.read_value())));
+        prompts.confirm(Some(question), say!(homework.delete), move || {
+            homework.edit(|it| it.delete(&table))
+        });
+    };
+    view! {
+        <h2 id="results" dir="auto">
+            {name}
+        </h2>
+        <section class="results" aria-labelledby="results" tabindex="0">
+            {grid}
+        </section>
+        <p class="clue">{say!(homework.key)}</p>
+        <ul class="notes">{notes}</ul>
+        <div class="row">
+            {maybe(follow_up)} <Button label=say!(homework.download) on_press=download />
+            <Button label=say!(homework.delete) on_press=delete />
+        </div>
+    }
+}
+
+fn grid(table: &Table) -> AnyView {
+    let word = |column: &Column| {
+        view! {
+            <th scope="col" translate="no">
+                <span>{said::word(column)}</span>
+            </th>
+        }
+        .into_any()
+    };
+    let missed = |column: &Column| view! { <td>{column.missed.to_string()}</td> }.into_any();
+    let cell = |&misses: &Option<u8>| {
+        let (class, mark) = match misses {
+            None => ("", "–".into()),
+            Some(0) => ("right", "✓".into()),
+            Some(count) => ("wrong", count.to_string()),
+        };
+        view! {
+            <td class=class aria-label=said::cell(misses)>
+                {mark}
+            </td>
+        }
+        .into_any()
+    };
+    let row = |row: &Row| {
+        let (right, asked) = row.score();
+        view! {
+            <tr class=if row.attempt == 1 { "" } else { "later" }>
+                <th scope="row" dir="auto" translate="no">
+                    {said::heading(row)}
+                </th>
+                <td>{say!(homework.score_of, right, asked)}</td>
+                {row.misses.iter().map(cell).collect_view()}
+            </tr>
+        }
+        .into_any()
+    };
+    view! {
+        <table>
+            <thead>
+                <tr>
+                    <th scope="col">{say!(homework.pupil)}</th>
+                    <th scope="col">{say!(homework.score)}</th>
+                    {table.columns.iter().map(word).collect_view()}
+                </tr>
+            </thead>
+            <tbody>{table.rows.iter().map(row).collect_view()}</tbody>
+            <tfoot>
+                <tr>
+                    <th scope="row" colspan="2">
+                        {say!(homework.missed_by)}
+                    </th>
+                    {table.columns.iter().map(missed).collect_view()}
+                </tr>
+            </tfoot>
+        </table>
+    }
+    .into_any()
+}
