@@ -1,0 +1,138 @@
+//! A list on paper: QR slips, a practice sheet and its answer key.
+
+use super::lists::{Modules, QrPicture};
+use crate::rules::link::Puzzle;
+use crate::rules::list::{Entry, List};
+use crate::rules::spelling::{language_of, masked, spelling_of};
+use crate::rules::word::Tile;
+use crate::text::{say, shelf};
+use crate::web::browser::page;
+use crate::web::games::shared::with_list;
+use crate::web::prelude::*;
+use crate::web::routes::Route;
+use crate::web::ui::{Article, Button, Toggle};
+
+/// A sheet's name, and how it is drawn.
+type Sheet = (fn() -> String, fn(&List) -> AnyView);
+
+const SHEETS: [Sheet; 3] =
+    [(|| say!(print.slips), slips), (|| say!(print.practice), practice), (|| say!(print.key), key)];
+
+#[component]
+pub fn PrintPage() -> impl IntoView {
+    with_list(Route::Print, |list| view! { <Sheets list /> }.into_any())
+}
+
+#[component]
+fn Sheets(list: List) -> impl IntoView {
+    let (list, wanted) = (StoredValue::new(list), SHEETS.map(|_| RwSignal::new(true)));
+    let each = move |draw: &dyn Fn(Sheet, RwSignal<bool>) -> AnyView| {
+        SHEETS
+            .into_iter()
+            .zip(wanted)
+            .map(|(sheet, is_wanted)| draw(sheet, is_wanted))
+            .collect_view()
+    };
+    let choices = each(&|(name, _), is_wanted| {
+        view! {
+            <Toggle
+                pressed=move || is_wanted.get()
+                on_press=move || is_wanted.set(!is_wanted.get())
+            >
+                {name()}
+            </Toggle>
+        }
+        .into_any()
+    });
+    let sheets = each(&|(name, draw), is_wanted| {
+        view! {
+            <Show when=move || is_wanted.get()>
+                <section class="paper" aria-label=name()>
+                    {draw(&list.read_value())}
+                </section>
+            </Show>
+        }
+        .into_any()
+    });
+    view! {
+        <Article title=Route::Print.name()>
+            <div class="choices" role="group" aria-label=say!(print.sheets)>
+                {choices}
+            </div>
+            <Button
+                label=Route::Print.name()
+                class="go"
+                waiting=move || wanted.iter().all(|it| !it.get())
+                on_press=page::print
+            />
+            <p class="clue">{say!(print.paper)}</p>
+            {sheets}
+        </Article>
+    }
+}
+
+/// A page of them: fewer and larger as the code gets denser, so that a module is about half a
+/// millimetre or more.
+fn slips(list: &List) -> AnyView {
+    let Some(modules) = Modules::of(&Puzzle::List(list.clone()).link(&page::site_url())) else {
+        return view! { <p>{say!(lists.no_qr_code)}</p> }.into_any();
+    };
+    let (class, count) = match modules.side {
+        ..=85 => ("slips", 12),
+        86..=120 => ("slips six", 6),
+        _ => ("slips four", 4),
+    };
+    let slip = |_| {
+        view! {
+            <li>
+                <b dir="auto">{list.title().to_owned()}</b>
+                <QrPicture modules=Some(modules.clone()) />
+                {say!(print.scan, activity = shelf::activity(list.setup().activity))}
+            </li>
+        }
+    };
+    view! { <ul class=class>{(0..count).map(slip).collect_view()}</ul> }.into_any()
+}
+
+fn practice(list: &List) -> AnyView {
+    let blank = |tile: Tile| match tile {
+        Tile::Given(text) => view! { <span>{text}</span> }.into_any(),
+        _ => view! { <i></i> }.into_any(),
+    };
+    let line = |(index, entry): (usize, &Entry)| {
+        let tiles = list.round(index).map(|round| round.tiles()).unwrap_or_default();
+        view! {
+            <li>
+                <p dir="auto">{masked(entry.clue(), &spelling_of(entry))}</p>
+                <p class="blanks">{tiles.into_iter().map(blank).collect_view()}</p>
+            </li>
+        }
+    };
+    let has_clues = list.entries().iter().any(|entry| !entry.clue().is_empty());
+    let title = list
+        .entries()
+        .iter()
+        .fold(list.title().to_owned(), |title, it| masked(&title, &spelling_of(it)));
+    view! {
+        <h2 dir="auto">{if title.is_empty() { say!(print.practice) } else { title }}</h2>
+        <p class="to-fill">
+            <span>{say!(print.name)}</span>
+            <span>{say!(print.date)}</span>
+        </p>
+        <p>{if has_clues { say!(print.from_clues) } else { say!(print.from_dictation) }}</p>
+        <ol class="practice">{list.entries().iter().enumerate().map(line).collect_view()}</ol>
+    }
+    .into_any()
+}
+
+fn key(list: &List) -> AnyView {
+    let line = |entry: &Entry| view! { <li>{entry.secret().as_str().to_owned()}</li> };
+    view! {
+        <h2>{say!(print.key)}</h2>
+        <p dir="auto">{list.title().to_owned()}</p>
+        <ol class="answers" lang=language_of(list).code() translate="no">
+            {list.entries().iter().map(line).collect_view()}
+        </ol>
+    }
+    .into_any()
+}
