@@ -15,23 +15,27 @@ pub type Page = fn() -> AnyView;
 macro_rules! define_loaders {
     (
         $puzzle_part:ident $_kits:tt $puzzle_page:path;
-        $($route:ident $path:literal $name:ident $about:ident $part:ident $kits:tt $page:path;)*
+        $($part:ident { $($route:ident $path:literal $name:ident $about:ident $kits:tt $page:path;)* })*
     ) => {
         lazy!($puzzle_part, puzzle: Page = || $puzzle_page().into_any());
-        $(lazy!($part, $name: Page = || $page().into_any());)*
+        $(lazy!($part, $part: fn(Route) -> Page = |route| match route {
+            $(Route::$route => || $page().into_any(),)*
+            _ => unreachable!("a part is asked only for its own routes"),
+        });)*
 
         async fn code_of(location: &Location) -> Result<Page, SplitLoaderError> {
-            match location.route {
-                _ if location.is_puzzle() => puzzle().await,
-                $(Route::$route => $name().await),*
-            }
+            let page_of = match location.route {
+                _ if location.is_puzzle() => return puzzle().await,
+                $($(Route::$route)|* => $part().await),*
+            };
+            Ok(page_of?(location.route))
         }
 
         /// A route's page, where all the code is at hand.
         #[cfg(not(target_arch = "wasm32"))]
         pub fn draw(route: Route) -> AnyView {
             match route {
-                $(Route::$route => $page().into_any()),*
+                $($(Route::$route => $page().into_any(),)*)*
             }
         }
     };

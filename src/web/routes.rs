@@ -5,26 +5,41 @@ use crate::text::say;
 
 /// Hands the table to another macro. This file takes what needs no Leptos, and `loader` the rest.
 ///
-/// A row is the route, its path, the keys of its name and its description, the wasm part that holds
-/// it, its kits and its page. `home` is the part that every page loads. A kit is the section of the
-/// catalogue and the style sheet of that name, either of which may be absent.
+/// The rows are grouped by the wasm part that holds them, and every page loads `home`. A row is the
+/// route, its path, the keys of its name and its description, its kits and its page. A kit is the
+/// section of the catalogue and the style sheet of that name, either of which may be absent.
 macro_rules! route_table {
     ($reader:ident) => {
         $reader! {
             // What a game's route shows when its fragment is a puzzle.
             games [game tiles word verdict debrief chart share hangman mastermind links challenge] games::links::LinkPage;
 
-            Decrypt "" decrypt about_decrypt home [game tiles word] games::decrypt::DecryptPage;
-            Daily "daily" daily about_daily games [game tiles word verdict debrief chart share dates calendar daily] games::daily::DailyPage;
-            Hangman "hangman" hangman about_hangman games [game tiles word debrief chart share hangman] games::hangman::HangmanPage;
-            Mastermind "mastermind" mastermind about_mastermind games [game debrief chart share mastermind] games::mastermind::MastermindPage;
-            Challenge "challenge" challenge about_challenge games [game tiles word verdict debrief chart share mastermind challenge] games::challenge::ChallengePage;
-            Create "create" create about_create lists [share form links lists create] pages::create::CreatePage;
-            Lists "lists" lists about_lists lists [share form links lists] pages::lists::ListsPage;
-            Stats "stats" stats about_stats pages [game chart dates calendar stats] pages::stats::StatsPage;
-            Rules "rules" rules about_rules pages [mastermind rules] pages::rules::RulesPage;
-            Contact "contact" contact about_contact pages [share form contact] pages::contact::ContactPage;
-            NotFound "404" not_found about_not_found pages [tiles lost] pages::not_found::NotFoundPage;
+            home {
+                Decrypt "" decrypt about_decrypt [game tiles word] games::decrypt::DecryptPage;
+            }
+            games {
+                Daily "daily" daily about_daily [game tiles word verdict debrief chart share dates calendar daily] games::daily::DailyPage;
+                Hangman "hangman" hangman about_hangman [game tiles word debrief chart share hangman] games::hangman::HangmanPage;
+                Mastermind "mastermind" mastermind about_mastermind [game debrief chart share mastermind] games::mastermind::MastermindPage;
+                Challenge "challenge" challenge about_challenge [game tiles word verdict debrief chart share mastermind challenge] games::challenge::ChallengePage;
+            }
+            spelling {
+                Spell "spell" spell about_spell [game word links spelling] games::spelling::SpellPage;
+                Teams "teams" teams about_teams [game tiles word form hangman links spelling teams] games::teams::TeamsPage;
+                HandIn "hand-in" hand_in about_hand_in [share form links lists hand_in] pages::hand_in::HandInPage;
+            }
+            lists {
+                Homework "homework" homework about_homework [form links lists homework] pages::homework::HomeworkPage;
+                Print "print" print about_print [links lists print] pages::print::PrintPage;
+                Create "create" create about_create [share form links lists create] pages::create::CreatePage;
+                Lists "lists" lists about_lists [share form links lists] pages::lists::ListsPage;
+            }
+            pages {
+                Stats "stats" stats about_stats [game chart dates calendar stats] pages::stats::StatsPage;
+                Rules "rules" rules about_rules [mastermind rules] pages::rules::RulesPage;
+                Contact "contact" contact about_contact [share form contact] pages::contact::ContactPage;
+                NotFound "404" not_found about_not_found [tiles lost] pages::not_found::NotFoundPage;
+            }
         }
     };
 }
@@ -40,13 +55,13 @@ pub const SITE_KIT: &str = "site";
 macro_rules! define_routes {
     (
         $_part:ident [$($puzzle_kit:ident)*] $_page:path;
-        $($route:ident $path:literal $name:ident $about:ident $part:ident [$($kit:ident)*] $page:path;)*
+        $($part:ident { $($route:ident $path:literal $name:ident $about:ident [$($kit:ident)*] $page:path;)* })*
     ) => {
         /// A page of the site.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[allow(missing_docs, reason = "each is named after its page")]
         pub enum Route {
-            $($route),*
+            $($($route,)*)*
         }
 
         /// The kits of a puzzle that came as a link.
@@ -54,34 +69,36 @@ macro_rules! define_routes {
 
         impl Route {
             /// Every route, in the table's order.
-            pub const ALL: &[Self] = &[$(Self::$route),*];
+            pub const ALL: &[Self] = &[$($(Self::$route,)*)*];
 
             /// Its path below the site's base.
             pub fn path(self) -> &'static str {
-                [$($path),*][self as usize]
+                [$($($path,)*)*][self as usize]
             }
 
             /// The wasm part that holds it.
             pub fn part(self) -> &'static str {
-                [$(stringify!($part)),*][self as usize]
+                match self {
+                    $($(Self::$route)|* => stringify!($part)),*
+                }
             }
 
             /// The names of its kits, each followed by a space.
             pub fn kits(self) -> &'static str {
-                [$(concat!($(stringify!($kit), " "),*)),*][self as usize]
+                [$($(concat!($(stringify!($kit), " "),*),)*)*][self as usize]
             }
 
             /// Its name in links and headings.
             pub fn name(self) -> String {
                 match self {
-                    $(Self::$route => say!(site.$name)),*
+                    $($(Self::$route => say!(site.$name),)*)*
                 }
             }
 
             /// What search engines and link previews say of it.
             pub fn description(self) -> String {
                 match self {
-                    $(Self::$route => say!(boot.$about)),*
+                    $($(Self::$route => say!(boot.$about),)*)*
                 }
             }
         }
