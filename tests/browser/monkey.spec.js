@@ -1,6 +1,6 @@
 // DECRYPT_MONKEY_ACTIONS and DECRYPT_MONKEY_SEED set the length and the seed, for a long run.
 
-import { CHALLENGES, LINKS, SAVE_KEY } from "./support/saves.js";
+import { CHALLENGES, CLASSROOM, LINKS, SAVE_KEY } from "./support/saves.js";
 import { ROUTES } from "./support/sites.js";
 import { expect, test } from "./support/test.js";
 
@@ -35,7 +35,8 @@ test("a monkey causes no panic or error, and leaves a save that loads", async ({
   await context.addInitScript(`{
     const below = (${generator})(${SEED});
     crypto.getRandomValues = (bytes) => (bytes.forEach((_, index) => (bytes[index] = below(256))), bytes);
-    // It stays on this site, and opens no file chooser.
+    // It stays on this site, and opens no file chooser or print dialog.
+    window.print = () => {};
     addEventListener("click", (event) => event.target.closest("a[href^=https], a[href^=mailto], [type=file]") && event.preventDefault());
   }`);
   await player.open();
@@ -68,6 +69,7 @@ test("a monkey causes no panic or error, and leaves a save that loads", async ({
           "daily#2026-12-01",
           ...Object.values(LINKS),
           ...Object.values(CHALLENGES),
+          ...Object.values(CLASSROOM),
         ]),
     );
   const type = ({ page }) => page.keyboard.press(pick(KEYS));

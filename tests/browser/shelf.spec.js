@@ -18,14 +18,6 @@ const act = (player, list, action) =>
   player.touch(player.page.getByRole("group", { name: list, exact: true }).getByText(action));
 const week = (number) => `owl ${number} - a bird\nfox ${number} - a dog`;
 
-async function downloaded(player, button) {
-  const [download] = await Promise.all([
-    player.page.waitForEvent("download"),
-    player.press(button),
-  ]);
-  return readFileSync(await download.path());
-}
-
 async function decoded(png) {
   const { data, width, height } = PNG.sync.read(png);
   const [byZxing] = await readBarcodes(png, { formats: ["QRCode"] });
@@ -63,7 +55,7 @@ test("six weekly lists are kept, one is edited elsewhere from its link, and an e
   await expect(friend.page.getByTestId("list")).toHaveText([/^Week 23 words/]);
 
   await player.follow("Statistics");
-  const buffer = await downloaded(player, "Export");
+  const buffer = await player.download("Export");
   await friend.follow("Statistics");
   await friend.page
     .getByLabel("Import")
@@ -183,7 +175,7 @@ for (const [language, words] of Object.entries({ ENGLISH, RUSSIAN })) {
     expect(await page.locator("body").innerText()).toMatch(/^Week 3\s+Save as a picture\s+Close$/);
     const link = player.url + route;
     expect(await decoded(await page.screenshot())).toEqual([link, link]);
-    expect(await decoded(await downloaded(player, "Save as a picture"))).toEqual([link, link]);
+    expect(await decoded(await player.download("Save as a picture"))).toEqual([link, link]);
     await page.keyboard.press("Escape");
     await expect(page.getByTestId("place")).toHaveText("1/30");
   });
@@ -196,7 +188,7 @@ test("a long link says that it may be cut, and can be saved as a file or split",
   const words = Array.from({ length: 100 }, (_, index) => noise(index));
   await player.createLink(words.join("\n"), "Noise");
   await expect(page.getByText("may cut one of over 2,000")).toBeVisible();
-  const file = await downloaded(player, "Save as a file");
+  const file = await player.download("Save as a file");
   await player.press("Split");
   await expect(names(player)).toHaveText(["Noise 1/2", "Noise 2/2", "Noise"]);
   await act(player, "Noise 2/2", "Share");

@@ -201,3 +201,29 @@ fn restarting_asks_before_any_loss_and_never_before_a_guess() {
     }
     player.run(&format!("open {}", links[2]), ":skip\ny\n").says(&["Skip this word?", "Word 2"]);
 }
+
+#[test]
+fn a_spell_it_link_is_look_cover_write_and_resumes() {
+    let mut links = include_str!("../fixtures/classroom-v1.txt").lines();
+    let (player, open) = (Player::new(), format!("open {} --seed 1", links.next().unwrap()));
+    let word = |player: &Player| {
+        let index = player.saved("/spelling/0/round/word").as_u64().unwrap();
+        ["owl", "because", "friend"][index as usize]
+    };
+    player.run(&open, "\n").says(&["SPELL IT", "Enter to cover it", "0 of 3", "Spelling >"]);
+    let missed = word(&player);
+    let run = player.run(&open, format!("\n{}\n\n", &missed[1..]));
+    run.says(&[
+        "Spelling >",
+        "Spelling >",
+        "^",
+        "1 mistake.",
+        "is missing. It will come round again.",
+    ]);
+    for _ in 0..2 {
+        player.run(&open, format!("{}\n\n", word(&player))).says(&["Right!"]);
+    }
+    let summary = ["2 of 3 words right first time.", &format!("To practise: {missed}")];
+    player.run(&open, format!("{missed}\nn\n")).says(&summary);
+    player.run(&format!("open {}", links.next().unwrap()), "").fails("a pupil's result");
+}

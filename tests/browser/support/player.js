@@ -1,5 +1,7 @@
 // A page as a player uses it: by tapping where there is a touch screen, and by typing elsewhere.
 
+import { readFileSync } from "node:fs";
+
 import { expect } from "@playwright/test";
 
 import { SAVE_KEY } from "./saves.js";
@@ -124,6 +126,12 @@ export class Player {
       (letter) => !word.toUpperCase().includes(letter) && !moves.includes(letter),
     );
     await this.type(wrong.slice(0, count));
+  }
+
+  /** The file that a button saves. */
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return readFileSync(await download.path());
   }
 
   /** Makes a link on /create, and returns it as a route. */

@@ -16,6 +16,20 @@ const [againstWord, againstCode, setWord] = readFileSync("tests/fixtures/challen
   .map((link) => link.split("/decrypt/")[1]);
 export const CHALLENGES = { word: againstWord, code: againstCode, set: setWord };
 
+const [spell, result] = readFileSync("tests/fixtures/classroom-v1.txt", "utf8")
+  .trim()
+  .split("\n")
+  .map((link) => link.split("/decrypt/")[1]);
+const on = (route, link) => `${route}#${link.split("#")[1]}`;
+export const CLASSROOM = {
+  spell,
+  result,
+  handIn: on("hand-in", result),
+  spellingTeams: on("teams", spell),
+  hangmanTeams: on("teams", list),
+  print: on("print", list),
+};
+
 export const streak = (current) => ({ current, best: current, ended: 0 });
 export const wordRound = (word, moves = "") => ({
   word,

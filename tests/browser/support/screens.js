@@ -1,7 +1,9 @@
 // Every screen of the site, and how to reach it.
 
+import { BRITISH, answer, giveVoices, spellLink } from "./classroom.js";
 import {
   CHALLENGES,
+  CLASSROOM,
   LINKS,
   SAMPLE,
   codeRound,
@@ -32,6 +34,16 @@ const turnOver = then(settingWord, async (player) => {
   await player.button("Stop").waitFor();
   await player.type("zhouse");
 });
+const spelling = (words, voices) => async (player) => {
+  await giveVoices(player.page, voices);
+  await player.open(await spellLink(player, words, "Week 3", "Capitals count"), saveWith());
+};
+const ONE_WORD = spelling("because - for the reason that", [BRITISH]);
+const teams = (route, ...choices) =>
+  then(opening(route), async (player) => {
+    for (const choice of [...choices, "Play"]) await player.press(choice);
+    await player.button("Undo").waitFor();
+  });
 const GUESSES = [
   "RROO",
   "RYGG",
@@ -109,6 +121,19 @@ export const GAME_SCREENS = {
     await player.press("Skip");
     await player.press("Skip it");
   },
+  spell: ONE_WORD,
+  "spell-marked": then(ONE_WORD, (player) => answer(player, "bbecoze", "wrong")),
+  "spell-over": then(ONE_WORD, async (player) => {
+    for (const press of ["Skip", "Next"]) await player.press(press);
+    await answer(player, "because", "right");
+    await player.enter("Next");
+  }),
+  "spell-look": spelling(`l'arc-en-ciel élémentaire - ${"sept couleurs, ".repeat(9)}`, [BRITISH]),
+  "teams-hangman": teams(CLASSROOM.hangmanTeams, "4 teams"),
+  "teams-spelling": teams(CLASSROOM.spellingTeams, "3 teams"),
+  "teams-tie": then(teams(CLASSROOM.spellingTeams), async (player) => {
+    for (const press of ["Skip", "Next", "Skip", "Next"]) await player.press(press);
+  }),
   "shared-word": opening(LINKS.word),
   mastermind: opening("mastermind"),
   "mastermind-round": then(opening("mastermind", breaker(GUESSES.slice(0, 3))), (player) =>
@@ -140,6 +165,12 @@ export const OTHER_SCREENS = {
       );
     await player.button("Swap").waitFor();
   },
+  lineup: opening(CLASSROOM.spellingTeams),
+  "needs-list": opening("spell"),
+  "hand-in": opening(CLASSROOM.handIn),
+  "homework-empty": opening("homework"),
+  homework: then(opening(CLASSROOM.spell), (player) => player.open(CLASSROOM.result)),
+  print: opening(CLASSROOM.print),
   "lists-empty": opening("lists"),
   lists: async (player) => {
     await player.open(LINKS.list);

@@ -1,0 +1,128 @@
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+
+import { BRITISH, giveVoices, handIn, practise, spellLink } from "./support/classroom.js";
+import { CLASSROOM } from "./support/saves.js";
+import { expect, test } from "./support/test.js";
+
+const PUPILS =
+  `Ada Ben Chloé Dev Eli Fay Gus Hana Ivo Jo Kit Lena Mo Nia Omar Pia Quin Raj Sam Sam Tess Uma
+  Vic Wen Xavi Yara Zoë =1+1`.split(/\s+/);
+const WORDS = ["owl", "because", "fox", "friend"];
+const paste = ({ page }, text) => page.getByLabel("Paste").fill(text);
+const headings = ({ page }) => page.locator("thead th");
+
+/** Leaves a pupil at the end of the list on a device of their own, having missed words so often. */
+async function finishedWith(pupil, route, save, device, misses) {
+  const spelling = [{ ...save.spelling[0], misses }];
+  await pupil.open(route, JSON.stringify({ ...save, settings: { device }, spelling }));
+}
+
+test("a class of 28 goes from the teacher's paste to the table and a follow-up list", async ({
+  player: teacher,
+  page,
+  friend: pupil,
+}) => {
+  const route = await spellLink(
+    teacher,
+    WORDS.map((it) => `${it} - clue of ${it}`).join("\n"),
+    "Week 3",
+  );
+  await giveVoices(pupil.page, [BRITISH]);
+  await pupil.open(route);
+  const slips = new Set(["friend"]);
+  await practise(pupil, (word) => (slips.delete(word) ? "frend" : word));
+  const [save, links] = [await pupil.save(), [await handIn(pupil, PUPILS[0])]];
+  const { data, width, height } = PNG.sync.read(await pupil.page.locator(".qr").screenshot());
+  expect(jsQR(data, width, height).data).toBe(links[0]);
+  await pupil.press("Back");
+  await pupil.press("Play again");
+  await pupil.press("Start again");
+  await practise(pupil, (word) => word);
+  const secondAttempt = await handIn(pupil, "ada");
+  for (const [index, name] of PUPILS.entries()) {
+    if (index === 0) continue;
+    await finishedWith(pupil, route, save, 70_000 + index, [
+      0,
+      2 * (index % 2),
+      Number(index === 5),
+      1,
+    ]);
+    links.push(await handIn(pupil, name));
+  }
+
+  await teacher.open(links[3].slice(teacher.url.length));
+  await expect(teacher.status).toHaveText("1 result added.");
+  const mail = (link) =>
+    `From: a parent\nHello (#1 fan),\n> ${link.replace(/.{60}/, "$&\n> ")}\nThanks\n`;
+  await paste(teacher, [secondAttempt, ...links, links[0].slice(0, -9)].map(mail).join("\n"));
+  await expect(teacher.status).toHaveText(
+    /^28 results added\. 1 was here already.*1 link was cut off/,
+  );
+  await teacher.reload();
+  await expect(headings(teacher)).toHaveText(["Pupil", "Right", "friend", "because", "fox", "owl"]);
+  await expect(page.locator("tfoot td")).toHaveText(["28", "14", "1", "0"]);
+  const names = await page.locator("tbody th").allTextContents();
+  expect(names).toHaveLength(29);
+  expect(names).toEqual(expect.arrayContaining(["Ada, attempt 2", "Sam (1)", "Sam (2)", "=1+1"]));
+  await expect(page.locator("main")).toContainText(/Sam came from more than one.*can be forged/);
+  await page.screenshot({ path: "target/screens/homework-class.png", fullPage: true });
+  expect(String(await teacher.download("Download CSV"))).toContain(`"'=1+1",1,2,4,1,2,0,0\r\n`);
+
+  await teacher.press("New list of the 2 hardest");
+  await expect(page.getByLabel("Words")).toHaveValue(/^friend - clue of friend\nbecause - /);
+  await teacher.press("Create");
+  await pupil.open(await teacher.madeLink());
+  await expect(pupil.page.getByTestId("place")).toHaveText("0/2");
+});
+
+test("Hangman is handed in, and outlasts an edit, an export and the list itself @touch", async ({
+  player,
+  page,
+  friend,
+}) => {
+  await friend.open(await player.createLink("tea", "Drinks"));
+  await friend.type("tea");
+  const link = await handIn(friend, "Bo");
+  await page.getByLabel("Words").fill("tea\nmilk");
+  await player.press("Create");
+  await player.follow("Lists");
+  await player.follow("Homework");
+  await paste(player, "nothing here");
+  await expect(player.status).toContainText("no hand-in link");
+  await paste(player, link);
+  await expect(page.locator("tbody tr")).toHaveText("Bo *1/1✓");
+  await expect(page.getByText("before you edited it")).toBeVisible();
+
+  await player.follow("Lists");
+  await player.press("Delete");
+  await player.follow("Statistics");
+  const buffer = await player.download("Export");
+  await friend.follow("Statistics");
+  await friend.page
+    .getByLabel("Import")
+    .setInputFiles({ name: "a", mimeType: "text/plain", buffer });
+  await friend.press("Replace");
+  await friend.open("homework");
+  await expect(headings(friend)).toHaveText(["Pupil", "Right", "tea"]);
+});
+
+test("an unknown list gets its words from its link, and is deleted alone", async ({
+  player,
+  page,
+  friend,
+}) => {
+  await friend.open(await friend.createLink("tea", "Drinks"));
+  await friend.type("tea");
+  await player.open((await handIn(friend, "Bo")).slice(player.url.length));
+  await player.open(CLASSROOM.result);
+  await expect(headings(player).last()).toHaveText("Word 1");
+  await expect(page.getByText("not on this device")).toBeVisible();
+  await paste(player, player.url + CLASSROOM.spell);
+  await expect(headings(player).last()).toHaveText("owl");
+  await player.press("Delete");
+  await player.touch(page.getByRole("dialog").getByText("Delete", { exact: true }));
+  await player.reload();
+  await expect(page.locator("h2")).toHaveText("Drinks (Hangman)");
+  expect(await player.stored("decrypt.homework")).not.toContain("Zoë");
+});

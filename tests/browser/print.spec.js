@@ -1,0 +1,31 @@
+import { ENGLISH, RUSSIAN } from "./support/lists.js";
+import { expect, test } from "./support/test.js";
+
+const twice = (pairs) => `${pairs}\n${pairs.replaceAll(" - ", " 2 - ")}`;
+const firstFive = (pairs) => pairs.split("\n").slice(0, 5).join("\n");
+const pagesOf = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+
+for (const [name, words, mostPages] of [
+  ["latin-5", firstFive(ENGLISH), 3],
+  ["cyrillic-5", firstFive(RUSSIAN), 3],
+  ["latin-60", twice(ENGLISH), 6],
+  ["cyrillic-60", twice(RUSSIAN), 6],
+]) {
+  test(`${name} prints with the slips and the key on a page each`, async ({ player, page }) => {
+    await player.createLink(words, "Week 3");
+    await player.follow("Print");
+    const [word] = words.split(" ");
+    await expect(page.getByRole("region", { name: "Practice sheet" })).not.toContainText(word);
+    await expect(page.locator(".answers li").first()).toHaveText(word);
+    for (const format of ["A4", "Letter"]) {
+      const pdf = await page.pdf({ format, path: `target/screens/print-${name}-${format}.pdf` });
+      expect(pagesOf(pdf)).toBeGreaterThanOrEqual(3);
+      expect(pagesOf(pdf)).toBeLessThanOrEqual(mostPages);
+    }
+    await player.press("Practice sheet");
+    for (const format of ["A4", "Letter"]) expect(pagesOf(await page.pdf({ format }))).toBe(2);
+    await page.evaluate(() => (window.print = () => (window.hasPrinted = true)));
+    await player.press("Print");
+    expect(await page.evaluate(() => window.hasPrinted)).toBe(true);
+  });
+}
