@@ -2,33 +2,40 @@
 
 mod alphabets;
 mod catalogue;
+mod language;
 mod tables;
 mod words;
 
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::env;
+use std::path::PathBuf;
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let out = PathBuf::from(env::var("OUT_DIR")?);
-    tables::write(&out)?;
-    alphabets::write(&language_folders()?, &out)?;
-    words::write(Path::new("data/words"), &out)?;
-    catalogue::write(Path::new("data/languages/en"), &out)?;
+use crate::language::{Language, Result};
+
+/// Names a folder of further languages, to try one out or to test with.
+const MORE_LANGUAGES: &str = "DECRYPT_MORE_LANGUAGES";
+
+fn main() {
+    if let Err(error) = write() {
+        println!("cargo::error={error}");
+    }
+}
+
+fn write() -> Result<()> {
+    let more = env::var_os(MORE_LANGUAGES).filter(|folder| !folder.is_empty());
+    let folders =
+        Vec::from_iter(["data/languages".into()].into_iter().chain(more).map(PathBuf::from));
+    println!("cargo::rerun-if-changed=build");
+    println!("cargo::rerun-if-env-changed={MORE_LANGUAGES}");
+    folders.iter().for_each(|folder| println!("cargo::rerun-if-changed={}", folder.display()));
     if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
         // The splitter follows relocations to find what each page needs.
         println!("cargo::rustc-link-arg-bins=--emit-relocs");
     }
-    println!("cargo::rerun-if-changed=build");
-    println!("cargo::rerun-if-changed=data/languages");
-    println!("cargo::rerun-if-changed=data/words");
-    Ok(())
-}
 
-/// English first, and the rest by their codes.
-fn language_folders() -> std::io::Result<Vec<PathBuf>> {
-    let found = fs::read_dir("data/languages")?.map(|folder| Ok(folder?.path()));
-    let mut folders = found.collect::<std::io::Result<Vec<_>>>()?;
-    folders.retain(|folder| folder.is_dir());
-    folders.sort_by_key(|folder| (!folder.ends_with("en"), folder.clone()));
-    Ok(folders)
+    let (out, languages) = (PathBuf::from(env::var("OUT_DIR")?), Language::all_in(&folders)?);
+    let whole = &languages[..languages.partition_point(|language| language.is_whole)];
+    tables::write(&out)?;
+    alphabets::write(&languages, &out)?;
+    words::write(whole, &out)?;
+    catalogue::write(whole, &out)
 }

@@ -18,7 +18,7 @@ const BLOCKS: [Range<char>; 3] =
     ['\u{c0}'..'\u{260}', '\u{370}'..'\u{500}', '\u{1e00}'..'\u{2000}'];
 const NO_KEY: char = '.';
 
-fn key_for(letter: char) -> char {
+pub fn key_for(letter: char) -> char {
     // `й` and `ё` are letters of their own, though Unicode can take them apart.
     let base = if CYRILLIC.contains(&letter) { Some(letter) } else { letter.nfd().next() };
     match base {

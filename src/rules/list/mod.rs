@@ -141,6 +141,11 @@ impl List {
         self.setup
     }
 
+    /// Whose letters it is played with.
+    pub(crate) fn language(&self) -> Language {
+        self.setup.language.unwrap_or_default()
+    }
+
     /// Other words under another name, to be played in the same way.
     pub(crate) fn remade(&self, title: &str, entries: Vec<Entry>) -> Result<Self, ListError> {
         Self::new(title, self.lives, entries).map(|list| list.with_setup(self.setup))
@@ -163,13 +168,17 @@ impl List {
 
     /// The clue of one of its words.
     pub fn clue_for(&self, secret: &Secret) -> &str {
-        self.entries.iter().find(|entry| entry.secret == *secret).map_or("", Entry::clue)
+        self.entries
+            .iter()
+            .find(|entry| entry.secret.as_str() == secret.as_str())
+            .map_or("", Entry::clue)
     }
 
     /// A new round on the entry at `index`.
     pub fn round(&self, index: usize) -> Option<Round> {
-        let secret = self.entries.get(index)?.secret.clone();
-        let keyboard = Keyboard::for_word(&secret, self.entries.iter().map(Entry::secret));
+        let secret_of = |entry: &Entry| entry.secret.clone().in_language(self.language());
+        let secret = secret_of(self.entries.get(index)?);
+        let keyboard = Keyboard::for_word(&secret, self.entries.iter().map(secret_of));
         Some(Round::new(secret, Rules { attempts: self.lives, keyboard, ..Rules::HANGMAN }))
     }
 }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{language_of, spelling_of};
+use super::spelling_of;
+use crate::rules::language::Layout;
 use crate::rules::list::List;
 
 /// How many further keys fit in a row on a small phone.
@@ -10,13 +11,16 @@ const ROW: usize = 11;
 
 /// The language's letters, and below them its accents with whatever else any of the words has. They
 /// are the same for every word, so they say nothing of one. The space bar is not among them.
-pub fn key_rows(list: &List) -> Vec<Vec<char>> {
-    let language = language_of(list);
+pub fn key_rows(list: &List, layout: Layout) -> Vec<Vec<char>> {
+    let language = list.language();
     let words: String = list.entries().iter().map(spelling_of).collect();
     let wanted = language.accents().chars().chain(words.chars().map(|it| language.small(it)));
-    let further = BTreeSet::from_iter(wanted.filter(|&it| !language.keys().contains(it)));
+    let mut rows = layout.rows(language);
+    rows.iter_mut().flatten().for_each(|key| *key = language.small(*key));
+    let own = rows.concat();
+    let further = BTreeSet::from_iter(wanted.filter(|it| *it != ' ' && !own.contains(it)));
     let further = Vec::from_iter(further);
     let even = further.len().div_ceil(further.len().div_ceil(ROW).max(1)).max(1);
-    let own = language.keys().split(' ').map(|row| row.chars().collect());
-    own.chain(further.chunks(even).map(<[char]>::to_vec)).collect()
+    rows.extend(further.chunks(even).map(<[char]>::to_vec));
+    rows
 }

@@ -28,7 +28,7 @@ pub fn as_spelt(text: &str) -> String {
 
 /// Marks an answer to one of a list's entries.
 pub fn mark(list: &List, entry: &Entry, answer: &str) -> Marking {
-    let (setup, language) = (list.setup(), language_of(list));
+    let (setup, language) = (list.setup(), list.language());
     let is_same = |typed: char, wanted: char| {
         // A capital sigma stands for both of its small forms.
         let is_other_case = language.small(typed) == language.small(wanted)
@@ -39,13 +39,8 @@ pub fn mark(list: &List, entry: &Entry, answer: &str) -> Marking {
     Marking::of(&as_spelt(answer), &spelling_of(entry), is_same)
 }
 
-/// Whose keys and capitals a list takes.
-pub fn language_of(list: &List) -> Language {
-    list.setup().language.unwrap_or_default()
-}
-
 /// What a clue is read out in: the list's language, or the reader's own if the clues translate.
 pub fn language_of_clues(list: &List, readers: Language) -> Language {
-    let (clues, own) = (list.entries().iter().map(Entry::clue), language_of(list));
+    let (clues, own) = (list.entries().iter().map(Entry::clue), list.language());
     Language::guess(clues, [readers, own].into_iter(), own).unwrap_or(own)
 }

@@ -3,11 +3,13 @@
 use std::fmt;
 
 use super::alphabets::set_of;
+use crate::rules::language::Language;
 
 /// For each block of Unicode, its first character and then the key of every one. See `build/tables.rs`.
 const KEYS: [(char, &str); 3] = include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 
-/// A letter that has a key. `e`, `E` and `é` are all the same `Letter`.
+/// A letter that has a key. `e`, `E` and `é` are all the same `Letter`. A round in another language
+/// may have more, such as Ñ: [`Rules::read`](super::Rules::read) knows them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Letter(pub(super) char);
 
@@ -20,6 +22,13 @@ impl Letter {
         let (first, keys) = KEYS.iter().rfind(|(first, _)| *first <= character)?;
         let key = keys.chars().nth(character as usize - *first as usize)?;
         (set_of(key) != 0).then_some(Self(key))
+    }
+
+    /// What a character is in a language: no letter, one, or two for a ligature.
+    pub(crate) fn all_in(character: char, language: Language) -> impl Iterator<Item = Self> {
+        let own = language.keys_for(character);
+        let base = if own.is_none() { Self::new(character) } else { None };
+        own.unwrap_or_default().chars().map(Self).chain(base)
     }
 
     /// What its key shows.

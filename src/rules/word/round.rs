@@ -1,8 +1,8 @@
 //! A round of Decrypt or Hangman: a secret, its rules and the moves so far.
 
-use super::secret::spelling;
-use super::{Event, Letter, Move, Refusal, Rules, Secret};
+use super::{Event, Keyboard, Letter, Move, Refusal, Rules, Secret};
 use crate::rules::Outcome;
+use crate::rules::language::Language;
 
 /// One place in the word, as the player sees it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -26,8 +26,11 @@ pub struct Round {
 }
 
 impl Round {
-    /// A round with no moves yet.
-    pub fn new(secret: Secret, rules: Rules) -> Self {
+    /// A round with no moves yet. A secret from a link in another language brings that language's keys.
+    pub fn new(secret: Secret, mut rules: Rules) -> Self {
+        if rules.keyboard.language != secret.language() {
+            rules.keyboard = Keyboard::of(secret.language());
+        }
         Self { secret, rules, moves: Vec::new() }
     }
 
@@ -41,7 +44,7 @@ impl Round {
             Move::Letter(key) if !keyboard.has(key) => return Err(Refusal::NoSuchKey(keyboard)),
             Move::Letter(key) if self.has_tried(key) => return Err(Refusal::AlreadyTried(key)),
             Move::Word(_) if !self.offers_word_guess() => return Err(Refusal::SeveralLetters),
-            Move::Word(text) => Move::Word(spelling(&text)),
+            Move::Word(text) => Move::Word(self.secret.spelling(&text)),
             // A second look at the same hint is not another hint.
             Move::Hint if self.moves.last() == Some(&Move::Hint) => return Ok(Event::Hinted),
             other => other,
@@ -131,6 +134,10 @@ impl Round {
     /// The rules that it is played by.
     pub fn rules(&self) -> Rules {
         self.rules
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.secret.language()
     }
 
     pub(crate) fn take_back(&mut self) -> Option<Move> {

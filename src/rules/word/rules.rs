@@ -1,7 +1,7 @@
 //! The two rule values of the one word engine.
 
 use super::letter::is_accent;
-use super::{Keyboard, Letter, Level, Move, Refusal};
+use super::{Keyboard, Level, Move, Refusal};
 
 /// What tells Decrypt from Hangman.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,6 +19,10 @@ impl Rules {
     /// Decrypt at a level.
     pub const fn decrypt(level: Level) -> Self {
         Self { attempts: level.attempts(), level: Some(level), keyboard: Keyboard::LATIN }
+    }
+
+    pub(crate) fn with_keyboard(self, keyboard: Keyboard) -> Self {
+        Self { keyboard, ..self }
     }
 
     /// The number of wrong letters that loses the round.
@@ -45,7 +49,7 @@ impl Rules {
     pub fn read(self, typed: &str) -> Result<Move, Refusal> {
         let mut characters = typed.chars().filter(|&c| !c.is_whitespace() && !is_accent(c));
         let first = characters.next().ok_or(Refusal::Empty)?;
-        let key = |character| Letter::new(character).filter(|&letter| self.keyboard.has(letter));
+        let key = |character| self.keyboard.key(character);
         let read = match characters.next() {
             None => key(first).map(Move::Letter),
             Some(_) => typed.chars().find_map(key).map(|_| Move::Word(typed.to_owned())),

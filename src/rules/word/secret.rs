@@ -1,6 +1,7 @@
 //! The hidden word or phrase.
 
 use super::letter::{Letter, is_accent};
+use crate::rules::language::Language;
 
 /// Punctuation that a phrase may hold. Like digits, it is shown from the start.
 const PUNCTUATION: &str = " -'.,!?¡¿&/():";
@@ -14,6 +15,8 @@ pub struct Secret {
     text: String,
     /// What is in brackets is shown, and not guessed. The first release's secrets have none.
     has_asides: bool,
+    /// It says which letters are distinct. The first release's rules are English's.
+    language: Language,
 }
 
 /// Why some text cannot be a [`Secret`].
@@ -52,7 +55,7 @@ impl Secret {
         if text.chars().nth(Self::MAX_LENGTH).is_some() {
             return Err(SecretError::TooLong);
         }
-        let secret = Self { text: text.to_owned(), has_asides };
+        let secret = Self { text: text.to_owned(), has_asides, language: Language::ENGLISH };
         let mut after_letter = false;
         for (character, is_aside) in secret.characters() {
             let is_in = |marks: &str| marks.chars().any(|mark| mark == character);
@@ -71,6 +74,14 @@ impl Secret {
     /// The text as it was given.
     pub fn as_str(&self) -> &str {
         &self.text
+    }
+
+    pub(crate) fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.language
     }
 
     pub(crate) fn has_asides(&self) -> bool {
@@ -101,20 +112,27 @@ impl Secret {
         })
     }
 
-    pub(super) fn letters(&self) -> impl Iterator<Item = Letter> {
-        self.characters()
-            .filter_map(|(character, is_aside)| Letter::new(character).filter(|_| !is_aside))
+    pub(crate) fn letters(&self) -> impl Iterator<Item = Letter> {
+        let guessed = self.characters().filter(|(_, is_aside)| !is_aside);
+        guessed.flat_map(|(character, _)| Letter::all_in(character, self.language))
     }
 
-    /// Each character with its accents, or each aside, and the letter that finds it.
+    /// Each character with its accents, or each aside, and the letter that finds it. A ligature has
+    /// a cell for each of its letters.
     pub(super) fn cells(&self) -> Vec<(String, Option<Letter>)> {
         let (mut cells, mut was_aside) = (Vec::<(String, Option<Letter>)>::new(), false);
         for (character, is_aside) in self.characters() {
-            match cells.last_mut() {
-                Some((text, _)) if is_accent(character) || is_aside && was_aside => {
+            let mut letters = Letter::all_in(character, self.language);
+            match (cells.last_mut(), letters.next(), letters.next()) {
+                (Some((text, _)), ..) if is_accent(character) || is_aside && was_aside => {
                     text.push(character)
                 }
-                _ => cells.push((character.into(), Letter::new(character))),
+                (_, Some(first), Some(second)) => {
+                    cells.extend(
+                        [first, second].map(|it| (it.0.to_ascii_lowercase().into(), Some(it))),
+                    );
+                }
+                (_, letter, _) => cells.push((character.into(), letter)),
             }
             was_aside = is_aside;
         }
@@ -125,26 +143,29 @@ impl Secret {
     /// optional.
     pub(super) fn is_named_by(&self, guess: &str) -> bool {
         let hidden: String = self.letters().map(Letter::as_char).collect();
-        [&self.text, &hidden].iter().any(|text| spelling(text) == spelling(guess))
+        [&self.text, &hidden].iter().any(|text| self.spelling(text) == self.spelling(guess))
     }
 
     /// Whether a keyboard has a key for each of its letters.
     pub(crate) fn can_be_typed(&self, has_key: impl Fn(Letter) -> bool) -> bool {
         self.letters().all(has_key)
     }
-}
 
-/// The letters of `text` without case, accents or spacing. `STRASSE` is `straße` in capitals.
-pub(super) fn spelling(text: &str) -> String {
-    let mut spelling = String::new();
-    // Anything longer is wrong either way, and need not fill the save.
-    for letter in text.chars().filter_map(Letter::new).take(2 * Secret::MAX_LENGTH + 1) {
-        match letter.as_char() {
-            'ß' => spelling.push_str("SS"),
-            'Œ' => spelling.push_str("OE"),
-            'Æ' => spelling.push_str("AE"),
-            key => spelling.push(key),
+    /// The letters of `text` without case, accents or spacing, and each in its other spelling if it has
+    /// one. `STRASSE` is `straße` in capitals.
+    pub(super) fn spelling(&self, text: &str) -> String {
+        let mut spelling = String::new();
+        let letters = text.chars().flat_map(|character| Letter::all_in(character, self.language));
+        // Anything longer is wrong either way, and need not fill the save.
+        for Letter(key) in letters.take(2 * Self::MAX_LENGTH + 1) {
+            match (key, self.language.other_spelling(key)) {
+                (_, Some(other)) => spelling.push_str(other),
+                ('ß', _) => spelling.push_str("SS"),
+                ('Œ', _) => spelling.push_str("OE"),
+                ('Æ', _) => spelling.push_str("AE"),
+                _ => spelling.push(key),
+            }
         }
+        spelling
     }
-    spelling
 }
