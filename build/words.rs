@@ -1,31 +1,67 @@
-//! Works out which levels deal each word, so that the game carries every word once.
+//! Gathers each language's words, and works out which levels deal each.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::Path;
-use std::{fs, io};
 
-pub fn write(folder: &Path, out: &Path) -> io::Result<()> {
-    let read = |name: &str| fs::read_to_string(folder.join(format!("{name}.txt")));
-    let (common, familiar) = (read("common")?, read("familiar")?);
-    // For each level, the words that the solver cannot win there. `cargo xtask words` writes them.
-    let held_back = [read("held-back/easy")?, read("held-back/medium")?, read("held-back/hard")?];
+use crate::language::{Language, Result};
+
+const WORD_LENGTH: usize = 5;
+
+/// Each language's files of words by their paths, and apart from them English's deal.
+pub fn write(languages: &[Language], out: &Path) -> Result<()> {
+    let files = languages.iter().map(files).collect::<Result<Vec<_>>>()?;
+    let tables = Vec::from_iter(files.iter().map(|files| format!("&{files:?}")));
+    fs::write(out.join("word_files.rs"), format!("&[{}]", tables.join(",")))?;
+    Ok(fs::write(out.join("dealt.txt"), dealt(&languages[0])?)?)
+}
+
+fn files(language: &Language) -> Result<Vec<(String, String)>> {
+    let categories = language.names_in("categories", ".txt")?;
+    let categories = categories.iter().map(|name| format!("categories/{name}.txt"));
+    let words = ["common", "familiar", "meanings"].map(|name| format!("words/{name}.txt"));
+    let mut files = vec![
+        ("lexicon".into(), dealt(language)?),
+        ("schedule".into(), generated(language, "daily")?.join("\n")),
+    ];
+    for file in categories.chain(words) {
+        files.push((file.clone(), language.lines(&file)?.join("\n")));
+    }
+    Ok(files)
+}
+
+/// `cargo xtask words` writes these, so a new language has none at first.
+fn generated(language: &Language, name: &str) -> Result<Vec<String>> {
+    let file = format!("words/{name}.txt");
+    if language.has(&file) { language.lines(&file) } else { Ok(Vec::new()) }
+}
+
+/// Every word once, followed by a digit that has a bit for each level that deals it. Each leaves out
+/// the start that it shares with the one before, which gzips a third smaller.
+fn dealt(language: &Language) -> Result<String> {
+    let held_back =
+        ["easy", "medium", "hard"].map(|level| generated(language, &format!("held-back/{level}")));
+    let held_back = held_back.into_iter().collect::<Result<Vec<_>>>()?;
     let mut dealt = BTreeMap::new();
-    for (words, first_level) in [(&common, 0), (&familiar, 1)] {
-        for word in words.split_whitespace() {
-            if word.len() != 5 {
-                return Err(io::Error::other(format!("{word} is not five letters from a to z")));
+    for (file, first_level) in [("words/common.txt", 0), ("words/familiar.txt", 1)] {
+        for word in language.lines(file)? {
+            if word.chars().count() != WORD_LENGTH || !word.chars().all(char::is_lowercase) {
+                return Err(format!(
+                    "{}/{file}: “{word}” is not five small letters",
+                    language.code
+                )
+                .into());
             }
-            let is_fair =
-                |level: &usize| !held_back[*level].split_whitespace().any(|it| it == word);
+            let is_fair = |level: &usize| !held_back[*level].contains(&word);
             let levels: u8 = (first_level..3).filter(is_fair).map(|level| 1 << level).sum();
             dealt.insert(word, levels);
         }
     }
-    // Each word leaves out the start that it shares with the one before, which gzips a third smaller.
     let (mut text, mut last) = (String::new(), "");
-    for (word, levels) in dealt {
-        let shared = last.bytes().zip(word.bytes()).take_while(|(one, other)| one == other).count();
-        (text, last) = (text + &format!("{}{levels}", &word[shared..]), word);
+    for (word, levels) in &dealt {
+        let shared = last.chars().zip(word.chars()).take_while(|(one, other)| one == other).count();
+        (text, last) =
+            (text + &format!("{}{levels}", String::from_iter(word.chars().skip(shared))), word);
     }
-    fs::write(out.join("dealt.txt"), text)
+    Ok(text)
 }

@@ -1,10 +1,9 @@
 //! The daily word.
 
 use crate::rules::calendar::Day;
-use crate::rules::word::{Level, lines};
+use crate::rules::language::Language;
+use crate::rules::word::{Level, lexicon, lines};
 
-/// The words in the order of their days, round and round. Frozen: any edit would move dailies.
-const SCHEDULE: &str = include_str!("../../data/words/daily.txt");
 /// The date of number 1.
 pub const FIRST_DAY: Day = Day::new(2026, 12, 1);
 
@@ -16,8 +15,8 @@ pub fn number(day: Day) -> i32 {
     day.0 - FIRST_DAY.0 + 1
 }
 
-/// A date's word.
-pub fn word(day: Day) -> &'static str {
-    let schedule = lines(SCHEDULE);
-    schedule[(number(day) - 1).rem_euclid(schedule.len() as i32) as usize]
+/// A date's word. The schedule runs round and round. It is `None` if that is not here.
+pub fn word(language: Language, day: Day) -> Option<&'static str> {
+    let schedule = lines(lexicon::file(language, lexicon::SCHEDULE));
+    Some(schedule[(number(day) - 1).checked_rem_euclid(schedule.len() as i32)? as usize])
 }

@@ -33,7 +33,7 @@ impl Category {
         Self::ALL.into_iter().find(|category| category.key().eq_ignore_ascii_case(key))
     }
 
-    /// Its file under `data/`, which has an entry a line.
+    /// Its file in a language's folder, which has an entry a line.
     pub fn file(self) -> String {
         ["categories/", self.key(), ".txt"].concat()
     }

@@ -93,7 +93,7 @@ impl Debrief {
     }
 }
 
-/// A word's meaning, from the text of `data/words/meanings.txt`.
+/// A word's meaning, from the text of its language's [`MEANINGS`](super::lexicon::MEANINGS).
 pub fn meaning<'a>(meanings: &'a str, word: &str) -> Option<&'a str> {
     meanings.lines().find_map(|line| line.strip_prefix(word)?.strip_prefix('\t'))
 }

@@ -2,18 +2,6 @@
 
 use std::sync::LazyLock;
 
-/// Every word that is dealt, each followed by a digit that has a bit for each level that deals it.
-/// `build/words.rs` writes each without the start that it shares with the one before.
-static DEALT: LazyLock<Vec<u8>> = LazyLock::new(|| {
-    let ends = include_bytes!(concat!(env!("OUT_DIR"), "/dealt.txt"));
-    let (mut dealt, mut entry) = (Vec::new(), [0; Level::WORD_LENGTH + 1]);
-    for end in ends.split_inclusive(u8::is_ascii_digit) {
-        entry[Level::WORD_LENGTH + 1 - end.len()..].copy_from_slice(end);
-        dealt.extend_from_slice(&entry);
-    }
-    dealt
-});
-
 /// How many attempts Decrypt gives, and which words it deals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Level {
@@ -64,27 +52,33 @@ impl Level {
         Self::ALL.into_iter().find(|level| level.attempts() == attempts)
     }
 
-    /// The words that it deals, in lower case. Each can be won within its attempts.
+    /// The English words that it deals, in lower case. Each can be won within its attempts.
     pub fn words(self) -> Vec<&'static str> {
-        let mut words = Vec::new();
-        for entry in DEALT.chunks(Self::WORD_LENGTH + 1) {
-            if let Some((levels, word)) = entry.split_last()
-                && levels >> self as u8 & 1 == 1
-            {
-                words.extend(str::from_utf8(word));
-            }
+        static ENGLISH: LazyLock<String> =
+            LazyLock::new(|| unpack(include_str!(concat!(env!("OUT_DIR"), "/dealt.txt"))));
+        self.words_in(&ENGLISH)
+    }
+
+    /// Its words in a lexicon that has been unpacked.
+    pub(super) fn words_in(self, lexicon: &str) -> Vec<&str> {
+        let (mut words, mut start) = (Vec::new(), 0);
+        for (end, levels) in lexicon.bytes().enumerate().filter(|(_, byte)| byte.is_ascii_digit()) {
+            words.extend(lexicon.get(start..end).filter(|_| levels >> self as u8 & 1 == 1));
+            start = end + 1;
         }
         words
     }
 }
 
-/// A level's words before the unfair ones are held back.
-pub fn candidates(level: Level) -> Vec<&'static str> {
-    let mut words = lines(include_str!("../../../data/words/common.txt"));
-    if level != Level::Easy {
-        words.append(&mut lines(include_str!("../../../data/words/familiar.txt")));
+/// Gives each word of a lexicon the start that `build/words.rs` left out. A digit follows each, with a
+/// bit for each level that deals it.
+pub(super) fn unpack(lexicon: &str) -> String {
+    let (mut whole, mut entry) = (String::new(), [' '; Level::WORD_LENGTH + 1]);
+    for end in lexicon.split_inclusive(|it: char| it.is_ascii_digit()) {
+        entry.iter_mut().rev().zip(end.chars().rev()).for_each(|(place, it)| *place = it);
+        entry.iter().for_each(|&it| whole.push(it));
     }
-    words
+    whole
 }
 
 /// The entries of a file that has one a line.

@@ -6,6 +6,7 @@ mod debrief;
 mod keyboard;
 mod letter;
 mod level;
+pub mod lexicon;
 mod moves;
 mod round;
 mod rules;
@@ -23,7 +24,7 @@ pub use secret::{Secret, SecretError};
 pub use {
     category::Category,
     debrief::{Debrief, Step, meaning},
-    level::{candidates, lines},
+    level::lines,
     rules::{MOST_LIVES, PICTURE_STROKES, strokes_drawn},
     solver::{Odds, hint, solve},
     verdict::{Kind, Verdict},

@@ -16,22 +16,46 @@ pub struct Odds {
 }
 
 pub(super) struct Solver<'a> {
-    candidates: Vec<&'a str>,
-    /// One bit for each of A to Z.
-    tried: u32,
+    /// The round's keys, in the order of their characters.
+    keys: Vec<Letter>,
+    /// Each candidate, and where its spelling starts in `spellings`.
+    candidates: Vec<(&'a str, usize)>,
+    /// For each tile of each candidate, its index in `keys`, or [`GIVEN`].
+    spellings: Vec<u8>,
+    tiles: usize,
+    tried: Vec<Letter>,
 }
 
+const GIVEN: u8 = u8::MAX;
+
 impl<'a> Solver<'a> {
-    /// A solver at the start of `round`, for a list of lower-case ASCII words.
+    /// A solver at the start of `round`.
     pub(super) fn new(round: &Round, words: &[&'a str]) -> Self {
-        let shape = round.tiles();
-        let fits = |(byte, tile): (u8, &Tile)| match tile {
-            Tile::Given(text) => text.as_bytes() == [byte],
-            _ => byte.is_ascii_lowercase(),
-        };
-        let mut candidates = words.to_vec();
-        candidates.retain(|word| word.len() == shape.len() && word.bytes().zip(&shape).all(fits));
-        Self { candidates, tried: 0 }
+        let mut keys = Vec::new();
+        for key in round.rules().keyboard().rows().into_iter().flatten() {
+            keys.insert(keys.partition_point(|other: &Letter| other.0 < key.0), key);
+        }
+        let (shape, language) = (round.tiles(), round.language());
+        let (mut candidates, mut spellings) = (Vec::new(), Vec::new());
+        for word in words {
+            let (start, mut fits) = (spellings.len(), true);
+            for character in word.chars() {
+                let before = spellings.len();
+                for letter in Letter::all_in(character, language) {
+                    let index = keys.binary_search_by_key(&letter.0, |key| key.0);
+                    fits &= index.is_ok()
+                        && !matches!(shape.get(spellings.len() - start), Some(Tile::Given(_)));
+                    spellings.push(index.unwrap_or_default() as u8);
+                }
+                if spellings.len() == before {
+                    fits &= matches!(shape.get(before - start), Some(Tile::Given(text)) if text.starts_with(character));
+                    spellings.push(GIVEN);
+                }
+            }
+            candidates
+                .extend((fits && spellings.len() - start == shape.len()).then_some((*word, start)));
+        }
+        Self { keys, candidates, spellings, tiles: shape.len(), tried: Vec::new() }
     }
 
     /// A solver that has seen where some of a round's letters showed.
@@ -42,41 +66,44 @@ impl<'a> Solver<'a> {
     }
 
     pub(super) fn learn(&mut self, letter: Letter, places: u64) {
-        let guess = letter.as_char().to_ascii_lowercase();
-        let shows = |places, byte| places << 1 | u64::from(char::from(byte) == guess);
-        self.candidates.retain(|word| word.bytes().rfold(0, shows) == places);
-        self.tried |= bit(guess);
+        let shows = |places, &key: &u8| {
+            places << 1 | u64::from(self.keys.get(usize::from(key)) == Some(&letter))
+        };
+        let spelling = |start: usize| &self.spellings[start..start + self.tiles];
+        self.candidates.retain(|&(_, start)| spelling(start).iter().rfold(0, shows) == places);
+        self.tried.push(letter);
     }
 
     /// The words that fit what it has learnt.
-    pub(super) fn candidates(&self) -> &[&'a str] {
-        &self.candidates
+    pub(super) fn candidates(&self) -> impl ExactSizeIterator<Item = &'a str> {
+        self.candidates.iter().map(|&(word, _)| word)
     }
 
-    /// The odds of each untried letter that some candidate has, from A to Z.
+    /// The odds of each untried letter that some candidate has, in the order of the keys.
     pub(super) fn odds(&self) -> Vec<Odds> {
-        let mut counts = [0; 26];
-        for word in &self.candidates {
-            let mut letters =
-                word.bytes().fold(0, |set, byte| set | bit(byte.into())) & !self.tried;
-            while letters != 0 {
-                counts[letters.trailing_zeros() as usize] += 1;
-                letters &= letters - 1;
+        let possible = self.candidates.len();
+        let mut odds = Vec::from_iter(self.keys.iter().map(|&letter| Odds {
+            letter,
+            with_letter: 0,
+            possible,
+        }));
+        for &(_, start) in &self.candidates {
+            let spelling = &self.spellings[start..start + self.tiles];
+            for (place, key) in spelling.iter().enumerate() {
+                if let Some(odds) = odds.get_mut(usize::from(*key)) {
+                    odds.with_letter +=
+                        usize::from(spelling[..place].iter().all(|earlier| earlier != key));
+                }
             }
         }
-        let possible = self.candidates.len();
-        let odds = |(key, with_letter)| Odds { letter: Letter(key), with_letter, possible };
-        (b'A'..).map(char::from).zip(counts).filter(|(_, count)| *count > 0).map(odds).collect()
+        odds.retain(|odds| odds.with_letter > 0 && !self.tried.contains(&odds.letter));
+        odds
     }
 }
 
 /// The letter that most candidates have; in a tie, the first in the alphabet.
 pub(super) fn likeliest(odds: &[Odds]) -> Option<Odds> {
     odds.iter().rev().max_by_key(|odds| odds.with_letter).copied()
-}
-
-fn bit(guess: char) -> u32 {
-    if guess.is_ascii_lowercase() { 1 << (guess as u8 - b'a') } else { 0 }
 }
 
 /// The solver's next letter in an open round, if the word is one of `words`.

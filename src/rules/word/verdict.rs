@@ -1,7 +1,7 @@
 //! What kind of round a finished round of Decrypt was.
 
 use super::solver::Solver;
-use super::{Debrief, Level, Round, Step};
+use super::{Debrief, Level, Round, Step, lexicon};
 use crate::rules::Outcome;
 
 /// The least skill at which misses are put down to luck.
@@ -47,7 +47,7 @@ impl Verdict {
     /// The verdict on a finished round of Decrypt, if its word is one that its level deals.
     pub fn of(round: &Round) -> Option<Self> {
         let (level, outcome) = (round.rules().level()?, round.outcome()?);
-        let (words, mut tried) = (level.words(), round.tried());
+        let (words, mut tried) = (lexicon::words_for(round), round.tried());
         let debrief = Debrief::of(round, &words)?;
         let kind = match outcome {
             Outcome::Won => kind_of_win(round, &debrief),
@@ -58,7 +58,7 @@ impl Verdict {
         }
         let fitting = match outcome {
             Outcome::Won => Vec::new(),
-            Outcome::Lost => Solver::after(round, &words, &tried).candidates().to_vec(),
+            Outcome::Lost => Solver::after(round, &words, &tried).candidates().collect(),
         };
         Some(Self { kind, level, misses: round.misses().len(), debrief, fitting })
     }
