@@ -4,6 +4,7 @@
 
 use super::{Puzzle, PuzzleId, Rest, fragment};
 use crate::rules::challenge::{AnyRound, Challenge, Name, Score};
+use crate::rules::language::Language;
 use crate::rules::{mastermind, word};
 
 const HINT: &str = "?";
@@ -32,22 +33,22 @@ impl Challenge {
 
     fn describe(&self) -> String {
         let moves = match &self.round {
-            AnyRound::Word(round) => round.moves().iter().map(word_move).collect(),
-            AnyRound::Code(round) => Vec::from_iter(round.moves().iter().map(code_move)).join(" "),
+            AnyRound::Word(round) => {
+                round.moves().iter().map(|it| word_move(it, round.language())).collect()
+            }
+            AnyRound::Code(round) => {
+                Vec::from_iter(round.moves().iter().map(code_move)).join(" ").to_ascii_lowercase()
+            }
         };
         let Score { won, lost, drawn } = self.score;
         // In lower case every move is as long as any other, so the length gives none away.
-        format!(
-            "{}\n{}\n{won} {lost} {drawn}",
-            self.puzzle().describe(),
-            moves.to_ascii_lowercase()
-        )
+        format!("{}\n{moves}\n{won} {lost} {drawn}", self.puzzle().describe())
     }
 }
 
-fn word_move(played: &word::Move) -> String {
+fn word_move(played: &word::Move, language: Language) -> String {
     match played {
-        word::Move::Letter(letter) => letter.to_string(),
+        word::Move::Letter(letter) => language.small(letter.as_char()).into(),
         word::Move::Hint => HINT.into(),
         word::Move::GiveUp | word::Move::Word(_) => GIVE_UP.into(),
     }
@@ -70,7 +71,7 @@ pub(super) fn read(puzzle: &Puzzle, moves: &str, lines: &mut Rest) -> Option<Cha
                 let played = match &*played.to_string() {
                     HINT => word::Move::Hint,
                     GIVE_UP => word::Move::GiveUp,
-                    _ => word::Move::Letter(word::Letter::new(played)?),
+                    _ => word::Move::Letter(round.rules().keyboard().key(played)?),
                 };
                 round.play(played).ok()?;
             }

@@ -1,7 +1,9 @@
 //! Links to a daily: `/daily` for the reader's own date, and `/daily#2026-12-25` for that one.
+//! `/daily#2026-12-25-es` is that date's Spanish word, on any language's page.
 
 use super::{on_site, plain_path};
 use crate::rules::calendar::Day;
+use crate::rules::language::Language;
 
 const PATH: &str = "daily";
 
@@ -9,8 +11,33 @@ const PATH: &str = "daily";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotADate;
 
-pub fn to(day: Day, site_url: &str) -> String {
-    format!("{}#{}", on_site(site_url, PATH), day.iso())
+/// For anyone: it leads to the English page, where a date alone is English's.
+pub fn to(day: Day, language: Language, site_url: &str) -> String {
+    format!("{}#{}", on_site(site_url, PATH), fragment(day, language, Language::ENGLISH))
+}
+
+/// For a page in the language `page`.
+pub fn fragment(day: Day, language: Language, page: Language) -> String {
+    if language == page { day.iso() } else { format!("{}-{}", day.iso(), language.code()) }
+}
+
+/// Any fragment of a page in the language `page`, so that it means the same on another's.
+pub fn kept_from(fragment: &str, page: Language) -> String {
+    let is_date_alone = matches!(fragment.as_bytes(), [_, _, _, _, b'-', _, _, b'-', _, _]);
+    if is_date_alone { [fragment, "-", page.code()].concat() } else { fragment.into() }
+}
+
+/// The language of the page that a link leads to.
+pub fn page_of(link: &str) -> Language {
+    let page = plain_path(link.split('#').next().unwrap_or_default());
+    Language::whole()
+        .find(|it| page.ends_with(&format!("/{}/{PATH}", it.code())))
+        .unwrap_or_default()
+}
+
+/// Whose word a dated fragment names, on a page in the language `page`.
+pub fn language_in(fragment: &str, page: Language) -> Language {
+    fragment.splitn(4, '-').nth(3).and_then(Language::whole_of_tag).unwrap_or(page)
 }
 
 /// What follows the `#`, if this is a link to the daily.

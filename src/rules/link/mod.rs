@@ -13,15 +13,16 @@ pub use hand_in::{Attempt, HandIn};
 pub use inbox::Inbox;
 
 use crate::rules::challenge::{AnyRound, Challenge};
+use crate::rules::language::Language;
 use crate::rules::list::{Entry, List, Setup};
 use crate::rules::mastermind::{self, BoardSize, Code};
-use crate::rules::word::{self, Keyboard, Letter, Level, Rules, Secret};
+use crate::rules::word::{self, Keyboard, Level, Rules, Secret};
 
 const LIST: &str = "l";
 /// A kind of its own, so that an earlier release says that it needs a newer one.
 const LIST_WITH_ASIDES: &str = "k";
 /// Its setup follows, on the same line.
-const LIST_WITH_SETUP: &str = "m ";
+const LIST_WITH_SETUP: &str = "m";
 /// Comes before a word that has asides.
 const ASIDES: &str = "*";
 
@@ -29,7 +30,7 @@ const ASIDES: &str = "*";
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Puzzle {
-    /// One round of Decrypt, on a word of five letters from a to z.
+    /// One round of Decrypt, on a word of five letters.
     Word(Secret, Level),
     /// A list to play through as Hangman.
     List(List),
@@ -96,6 +97,13 @@ impl Puzzle {
         Self::described(&fragment::decode(fragment::of(link))?)
     }
 
+    /// A round of Decrypt, if the word is five of its language's letters.
+    pub(crate) fn word(word: &str, language: Language, level: Level) -> Option<Self> {
+        let has_key = |character| Keyboard::of(language).key(character).is_some();
+        let fits = word.chars().all(has_key) && word.chars().count() == Level::WORD_LENGTH;
+        Some(Self::Word(Secret::new(word).ok().filter(|_| fits)?.in_language(language), level))
+    }
+
     /// The round that it starts, unless it is a list.
     pub(crate) fn round(&self) -> Option<AnyRound> {
         match self {
@@ -129,18 +137,16 @@ impl Puzzle {
     /// Reads as many lines as the puzzle has.
     fn read(lines: &mut Rest) -> Result<Self, LinkError> {
         let kind = lines.next().unwrap_or_default();
-        let setup = kind.strip_prefix(LIST_WITH_SETUP).and_then(Setup::described);
-        let read = match (kind, setup) {
-            ("w", _) => read_word,
-            ("c", _) => read_code,
-            (LIST | LIST_WITH_ASIDES, _) | (_, Some(_)) => read_list,
+        let (kind, details) = kind.split_once(' ').unwrap_or((kind, ""));
+        let setup = Setup::described(details).ok_or(LinkError::Newer)?;
+        let read = match kind {
+            "w" => read_word,
+            "c" => read_code,
+            LIST | LIST_WITH_ASIDES | LIST_WITH_SETUP => read_list,
             _ => return Err(LinkError::Newer),
         };
-        let mut puzzle = || read(lines.next()?.parse().ok()?, lines.next()?, lines);
-        Ok(match puzzle().ok_or(LinkError::Damaged)? {
-            Self::List(list) => Self::List(list.with_setup(setup.unwrap_or_default())),
-            other => other,
-        })
+        let mut puzzle = || read(setup, lines.next()?.parse().ok()?, lines.next()?, lines);
+        puzzle().ok_or(LinkError::Damaged)
     }
 
     /// The puzzle in what [`Self::describe`] gave.
@@ -151,7 +157,10 @@ impl Puzzle {
     /// The text inside its link.
     pub(crate) fn describe(&self) -> String {
         match self {
-            Self::Word(secret, level) => format!("w\n{}\n{}", level.attempts(), secret.as_str()),
+            Self::Word(secret, level) => {
+                let kind = with_details("w", secret.language().mark().unwrap_or_default());
+                format!("{kind}\n{}\n{}", level.attempts(), secret.as_str())
+            }
             // Capitals vary in width, and the link's length must not hint at the code.
             Self::Code(code, rows) => format!("c\n{}\n{code}", rows.count()).to_ascii_lowercase(),
             Self::List(list) => {
@@ -162,7 +171,8 @@ impl Puzzle {
                     (true, true) => LIST_WITH_ASIDES,
                     (true, false) => LIST,
                 };
-                let mut text = format!("{kind}{setup}\n{}\n{}", list.lives(), list.title());
+                let mut text =
+                    format!("{}\n{}\n{}", with_details(kind, &setup), list.lives(), list.title());
                 for entry in list.entries() {
                     let tab = if entry.clue().is_empty() { "" } else { "\t" };
                     let mark = if entry.secret().has_asides() { ASIDES } else { "" };
@@ -190,24 +200,26 @@ pub fn plain_path(path: &str) -> &str {
 /// The lines of a description after its kind, its allowance and its subject.
 type Rest<'a> = std::str::Split<'a, char>;
 
-fn read_word(attempts: u8, word: &str, _: &mut Rest) -> Option<Puzzle> {
-    let has_key = |c| Letter::new(c).is_some_and(|key| Keyboard::LATIN.has(key));
-    let fits = word.chars().all(has_key) && word.len() == Level::WORD_LENGTH;
-    Some(Puzzle::Word(Secret::new(word).ok().filter(|_| fits)?, Level::with_attempts(attempts)?))
+fn with_details(kind: &str, details: &str) -> String {
+    [kind, " ", details].concat().trim_end().into()
 }
 
-fn read_code(rows: u8, code: &str, _: &mut Rest) -> Option<Puzzle> {
+fn read_word(setup: Setup, attempts: u8, word: &str, _: &mut Rest) -> Option<Puzzle> {
+    Puzzle::word(word, setup.language.unwrap_or_default(), Level::with_attempts(attempts)?)
+}
+
+fn read_code(_: Setup, rows: u8, code: &str, _: &mut Rest) -> Option<Puzzle> {
     Some(Puzzle::Code(code.parse().ok()?, BoardSize::new(rows)?))
 }
 
-fn read_list(lives: u8, title: &str, lines: &mut Rest) -> Option<Puzzle> {
+fn read_list(setup: Setup, lives: u8, title: &str, lines: &mut Rest) -> Option<Puzzle> {
     let mut entries = Vec::new();
     for line in lines {
         let (word, clue) = line.split_once('\t').unwrap_or((line, ""));
         let marked = word.strip_prefix(ASIDES).map(|word| Entry::with_asides(word, clue));
         entries.push(marked.unwrap_or_else(|| Entry::new(word, clue)).ok()?);
     }
-    List::new(title, lives, entries).ok().map(Puzzle::List)
+    Some(Puzzle::List(List::new(title, lives, entries).ok()?.with_setup(setup)))
 }
 
 #[test]
