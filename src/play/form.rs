@@ -1,7 +1,7 @@
 //! How well the rounds of Decrypt have been played, luck aside. Its size does not grow with play.
 
 use crate::json::Json;
-use crate::rules::word::{Debrief, Round};
+use crate::rules::word::{Debrief, Round, lexicon};
 
 /// How many rounds' skill is kept.
 const RECENT: usize = 20;
@@ -18,8 +18,9 @@ pub struct Form {
 impl Form {
     /// Counts a round, if it is finished and its word is one that its level deals.
     pub(super) fn record(&mut self, round: &Round) {
-        let level = round.outcome().and(round.rules().level());
-        if let Some(debrief) = level.and_then(|level| Debrief::of(round, &level.words())) {
+        if let Some(debrief) =
+            round.outcome().and_then(|_| Debrief::of(round, &lexicon::words_for(round)))
+        {
             self.rated = self.rated.saturating_add(1);
             self.under_par = self.under_par.saturating_add(debrief.is_under_par.into());
             self.skills.extend(debrief.skill());

@@ -1,7 +1,8 @@
 //! The choices that may change at any time.
 
-use super::save::Part;
+use super::save::{Part, Save};
 use crate::json::Json;
+use crate::rules::language::Language;
 
 /// A switch, which is off at first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,9 @@ impl Setting {
     /// Spell it speaks slowly.
     pub const SLOW: Self = Self::new("slow");
 
+    /// A list's link suggests the teacher's own choices.
+    pub const SUGGEST: Self = Self::new("suggest");
+
     const fn new(key: &'static str) -> Self {
         Self { key, is_on: false }
     }
@@ -43,5 +47,60 @@ impl Part for Setting {
 
     fn encode(&self, _: &Json) -> Json {
         Json::object(vec![(self.key, Json::Bool(self.is_on))])
+    }
+}
+
+/// One of several things, by its key. It is empty at first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    name: &'static str,
+    value: String,
+}
+
+impl Choice {
+    /// The interface's language.
+    pub const LANGUAGE: &str = "language";
+    /// The language of the words, where it is set apart from that.
+    pub const WORDS: &str = "words";
+    /// A [`Layout`](crate::rules::language::Layout).
+    pub const KEYS: &str = "keys";
+    /// `dark`, `light` or `device`.
+    pub const THEME: &str = "theme";
+    /// `small`, for young readers.
+    pub const LETTERS: &str = "letters";
+
+    /// In a suggestion, any choice as it is at first.
+    pub const USUAL: &str = "usual";
+
+    pub fn named(name: &'static str) -> Self {
+        Self { name, value: String::new() }
+    }
+
+    pub fn set(&mut self, value: &str) {
+        self.value = value.into();
+    }
+
+    pub fn stored<'a>(save: &'a Save, name: &str) -> &'a str {
+        save.stored(Self::KEY).get(name).as_text().unwrap_or_default()
+    }
+
+    /// What is stored for [`Self::LANGUAGE`] or [`Self::WORDS`], if anything.
+    pub fn language_in(save: &Save, name: &str) -> Option<Language> {
+        Language::whole_of_tag(Self::stored(save, name))
+    }
+}
+
+impl Part for Choice {
+    const KEY: &'static str = Setting::KEY;
+
+    fn decode(&self, stored: &Json) -> Option<Self> {
+        Some(Self {
+            name: self.name,
+            value: stored.get(self.name).as_text().unwrap_or_default().into(),
+        })
+    }
+
+    fn encode(&self, _: &Json) -> Json {
+        Json::object(vec![(self.name, Json::text(&self.value))])
     }
 }

@@ -7,6 +7,7 @@ use crate::play::{HintCost, Shuffle, word};
 use crate::rules::challenge::{AnyRound, Challenge, Name, Score, judge};
 use crate::rules::mastermind::{self, Code};
 use crate::rules::random::Generator;
+use crate::rules::word::lexicon;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Duel {
@@ -61,9 +62,10 @@ impl Duel {
 fn another(like: &AnyRound, chance: &mut Generator) -> Option<AnyRound> {
     Some(match like {
         AnyRound::Word(round) => {
-            let mut words = round.rules().level()?.words();
+            let mut words = lexicon::words_for(round);
             words.retain(|word| !word.eq_ignore_ascii_case(round.secret().as_str()));
-            AnyRound::Word(word::new_round(Some(words[chance.below(words.len())]), round.rules())?)
+            let word = words.get(chance.below(words.len().max(1))).copied();
+            AnyRound::Word(word::new_round(word, round.language(), round.rules())?)
         }
         AnyRound::Code(round) => {
             let mut others = Code::all().filter(|&code| code != round.secret());

@@ -8,9 +8,10 @@ use crate::play::decrypt::Decrypt;
 use crate::play::mastermind::Breaker;
 use crate::play::save::Save;
 use crate::rules::challenge::{AnyRound, Score, judge};
+use crate::rules::language::Language;
 use crate::rules::link::Puzzle;
 use crate::rules::mastermind::{Code, Round};
-use crate::rules::word::{Letter, Level, Secret};
+use crate::rules::word::{Keyboard, lexicon};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Handover {
@@ -69,13 +70,19 @@ impl Contest for Handover {
 }
 
 /// A round on a word of the player's own, at their level of Decrypt. It is `None` unless that is five
-/// letters from A to Z, in either case and with any accents.
-pub fn set_word(typed: &str, save: &Save) -> Option<AnyRound> {
-    let key = |character| Letter::new(character).map(Letter::as_char).filter(char::is_ascii);
-    let word: String = typed.chars().map(key).collect::<Option<_>>()?;
-    let secret = Secret::new(&word.to_ascii_lowercase()).ok();
-    let level = save.part::<Decrypt>().unwrap_or_default().level();
-    Puzzle::Word(secret.filter(|_| word.len() == Level::WORD_LENGTH)?, level).round()
+/// of the language's letters, in either case and with any accents.
+pub fn set_word(typed: &str, language: Language, save: &Save) -> Option<AnyRound> {
+    let keys = |word: &str| {
+        word.chars().map(|it| Keyboard::of(language).key(it)).collect::<Option<Vec<_>>>()
+    };
+    let (wanted, level) =
+        (keys(typed)?, save.latest(&Decrypt::of(language)).unwrap_or_default().level());
+    let plain = String::from_iter(wanted.iter().map(|key| language.small(key.as_char())));
+    // The keys type no accents, so a word of the game's own takes its spelling from there.
+    let listed = lexicon::words(language, level)
+        .into_iter()
+        .find(|word| keys(word).as_ref() == Some(&wanted));
+    Puzzle::word(listed.unwrap_or(&plain), language, level)?.round()
 }
 
 /// The same for a code, on their board.

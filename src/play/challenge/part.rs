@@ -3,9 +3,10 @@
 use super::duel::Duel;
 use super::handover::Handover;
 use crate::json::Json;
-use crate::play::save::{Part, Save};
+use crate::play::save::{Part, Save, key_in};
 use crate::play::{mastermind, recent, word};
 use crate::rules::challenge::{AnyRound, Score};
+use crate::rules::language::Language;
 
 impl Part for Duel {
     const KEY: &'static str = "challenges";
@@ -34,7 +35,8 @@ impl Duel {
     /// Whether this is a link that the player made: the round in it is one that they have played.
     pub fn is_own(&self, save: &Save) -> bool {
         let duels = save.stored(Self::KEY).as_optional_list().unwrap_or_default();
-        let dealt = ["decrypt", "mastermind"].map(|game| save.stored(game).get("round"));
+        let dealt = Language::whole().map(|it| key_in("decrypt", it)).chain(["mastermind".into()]);
+        let dealt = dealt.map(|game| save.stored(&game).get("round"));
         let mut own =
             duels.iter().map(|duel| duel.get("reply")).chain(dealt).filter_map(decode_round);
         self.challenge.round.outcome().is_some() && own.any(|round| round == self.challenge.round)

@@ -13,6 +13,7 @@ use super::record::{Record, Streak};
 use super::word::WordTable;
 use crate::rules::calendar::Day;
 use crate::rules::daily::FIRST_DAY;
+use crate::rules::language::Language;
 use crate::rules::word::{Event, Move, Refusal, Round};
 
 /// How many finished rounds are kept, to be looked at and shared again. Results are kept for good.
@@ -28,6 +29,7 @@ pub enum Closed {
 /// The table of one date, or by default the one that follows the calendar.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Daily {
+    language: Language,
     results: Results,
     form: Form,
     /// By date, and one a date.
@@ -41,9 +43,13 @@ pub struct Daily {
 }
 
 impl Daily {
+    pub fn of(language: Language) -> Self {
+        Self { language, ..Self::default() }
+    }
+
     /// The table of one date, which [`Self::check`] must have allowed.
-    pub fn on(day: Day) -> Self {
-        Self { asked: Some(day), ..Self::default() }
+    pub fn on(language: Language, day: Day) -> Self {
+        Self { asked: Some(day), ..Self::of(language) }
     }
 
     /// Whether a date can be played. One that was begun in a time zone further east still can.
@@ -152,7 +158,7 @@ impl Daily {
     /// Each date plays once: one that has its result gets no new round.
     fn lay_out(&mut self, day: Day) {
         if self.results.on(day).is_none() {
-            Sitting::new(day).into_iter().for_each(|sitting| self.seat(sitting));
+            Sitting::new(self.language, day).into_iter().for_each(|sitting| self.seat(sitting));
         }
     }
 

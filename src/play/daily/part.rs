@@ -5,9 +5,10 @@ use super::results::{ByDate, DailyResult, Results};
 use super::sitting::Sitting;
 use crate::json::Json;
 use crate::play::form::Form;
-use crate::play::save::{Part, Save};
+use crate::play::save::{Part, Save, key_in};
 use crate::play::word::{decode_round, encode_round};
 use crate::rules::calendar::Day;
+use crate::rules::language::Language;
 
 /// Some 2,700 years either side of 1970, which keeps date arithmetic far from overflow.
 const DAY_LIMIT: i32 = 1_000_000;
@@ -20,10 +21,15 @@ const LATE: &str = "lateResults";
 impl Part for Daily {
     const KEY: &'static str = "daily";
 
+    fn language(&self) -> Language {
+        self.language
+    }
+
     fn decode(&self, stored: &Json) -> Option<Self> {
         let stored = stored.as_fields()?;
         let (on_time, late) = (stored.get(ON_TIME), stored.get(LATE));
         let mut daily = Self {
+            language: self.language,
             results: Results { on_time: decode_results(on_time)?, late: decode_results(late)? },
             form: Form::decode(stored.get("form"))?,
             sittings: Vec::new(),
@@ -56,13 +62,14 @@ impl Part for Daily {
 }
 
 /// Whether a date has no result. Every page asks this, so it reads no more of the part than it must.
-pub fn is_unplayed(save: &Save, day: Day) -> bool {
+pub fn is_unplayed(save: &Save, language: Language, day: Day) -> bool {
     let mark_in = |run: &Json| {
         let [first, marks] = run.as_list()? else { return None };
         marks.as_text()?.chars().nth((day.0 - decode_day(first)?.0).try_into().ok()?)
     };
     let has_result = |key| {
-        let runs = save.stored(Daily::KEY).get(key).as_list().unwrap_or_default();
+        let runs =
+            save.stored(&key_in(Daily::KEY, language)).get(key).as_list().unwrap_or_default();
         runs.iter().any(|run| mark_in(run).is_some_and(|mark| mark != UNPLAYED))
     };
     !has_result(ON_TIME) && !has_result(LATE)

@@ -3,6 +3,7 @@
 use crate::play::word::new_round;
 use crate::rules::calendar::Day;
 use crate::rules::daily;
+use crate::rules::language::Language;
 use crate::rules::word::{Event, Move, Refusal, Round, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,8 +15,8 @@ pub(super) struct Sitting {
 }
 
 impl Sitting {
-    pub fn new(day: Day) -> Option<Self> {
-        let round = new_round(Some(daily::word(day)), Rules::decrypt(daily::LEVEL))?;
+    pub fn new(language: Language, day: Day) -> Option<Self> {
+        let round = new_round(daily::word(language, day), language, Rules::decrypt(daily::LEVEL))?;
         Some(Self { day, round, was_begun_in_time: false })
     }
 

@@ -7,10 +7,12 @@ use super::record::{LevelRecord, Record, Streak, Tally};
 use super::word::{Deck, WordTable, new_round, play_for_score};
 use super::{Shuffle, Stop};
 use crate::rules::calendar::Day;
-use crate::rules::word::{Event, Level, Move, Refusal, Round, Rules};
+use crate::rules::language::Language;
+use crate::rules::word::{Event, Level, Move, Refusal, Round, Rules, lexicon};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Decrypt {
+    language: Language,
     level: Level,
     /// It runs across the levels.
     streak: Streak,
@@ -21,6 +23,10 @@ pub struct Decrypt {
 }
 
 impl Decrypt {
+    pub fn of(language: Language) -> Self {
+        Self { language, ..Self::default() }
+    }
+
     pub fn level(&self) -> Level {
         self.level
     }
@@ -35,8 +41,9 @@ impl Decrypt {
     /// Starts a round, unless one is open.
     pub fn deal(&mut self, shuffle: Shuffle) {
         if !self.is_open() {
-            let word = self.decks[self.level as usize].deal(&self.level.words(), shuffle);
-            self.round = new_round(word, Rules::decrypt(self.level));
+            let words = lexicon::words(self.language, self.level);
+            let word = self.decks[self.level as usize].deal(&words, shuffle);
+            self.round = new_round(word, self.language, Rules::decrypt(self.level));
         }
     }
 

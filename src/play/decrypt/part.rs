@@ -6,10 +6,15 @@ use crate::play::form::Form;
 use crate::play::record::{LevelRecord, Streak, Tally};
 use crate::play::save::Part;
 use crate::play::word::{Deck, decode_round, encode_round};
+use crate::rules::language::Language;
 use crate::rules::word::Level;
 
 impl Part for Decrypt {
     const KEY: &'static str = "decrypt";
+
+    fn language(&self) -> Language {
+        self.language
+    }
 
     fn decode(&self, stored: &Json) -> Option<Self> {
         let stored = stored.as_fields()?;
@@ -18,7 +23,7 @@ impl Part for Decrypt {
             streak: Streak::decode(stored.get("streak"))?,
             form: Form::decode(stored.get("form"))?,
             round: decode_round(stored.get("round")),
-            ..Self::default()
+            ..Self::of(self.language)
         };
         for level in Level::ALL {
             let saved = stored.get("levels").get(level.key());

@@ -6,10 +6,12 @@ use super::record::{Record, Streak, Tally};
 use super::word::{Deck, WordTable, new_round, play_for_score};
 use super::{Shuffle, Stop};
 use crate::rules::calendar::Day;
+use crate::rules::language::Language;
 use crate::rules::word::{Category, Event, Move, Refusal, Round, Rules};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hangman {
+    language: Language,
     category: Category,
     streak: Streak,
     tally: Tally,
@@ -18,6 +20,10 @@ pub struct Hangman {
 }
 
 impl Hangman {
+    pub fn of(language: Language) -> Self {
+        Self { language, ..Self::default() }
+    }
+
     /// The chosen category, which is also that of the round.
     pub fn category(&self) -> Category {
         self.category
@@ -34,7 +40,8 @@ impl Hangman {
     pub fn deal(&mut self, category: Category, words: &[&str], shuffle: Shuffle) {
         if !self.is_open() {
             let word = self.decks[category as usize].deal(words, shuffle);
-            (self.category, self.round) = (category, new_round(word, Rules::HANGMAN));
+            (self.category, self.round) =
+                (category, new_round(word, self.language, Rules::HANGMAN));
         }
     }
 

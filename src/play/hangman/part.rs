@@ -5,14 +5,20 @@ use crate::json::Json;
 use crate::play::record::{Streak, Tally};
 use crate::play::save::Part;
 use crate::play::word::{Deck, decode_round, encode_round};
+use crate::rules::language::Language;
 use crate::rules::word::Category;
 
 impl Part for Hangman {
     const KEY: &'static str = "hangman";
 
+    fn language(&self) -> Language {
+        self.language
+    }
+
     fn decode(&self, stored: &Json) -> Option<Self> {
         let stored = stored.as_fields()?;
         Some(Self {
+            language: self.language,
             category: stored
                 .get("category")
                 .as_text()

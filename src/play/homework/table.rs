@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::pile::Pile;
+use crate::rules::language::Language;
 use crate::rules::link::Attempt;
 use crate::rules::list::{Activity, Edition, Entry, List, Setup, guess_language};
 use crate::rules::word::{Letter, Rules};
@@ -111,7 +112,7 @@ impl Table {
     }
 
     /// The hardest words as a list, with the clues and the setup that they have on the shelf.
-    pub fn follow_up(&self, title: &str) -> Option<List> {
+    pub fn follow_up(&self, title: &str, expected: Language) -> Option<List> {
         let entry = |column: &Column| {
             let word = column.word.as_ref().ok()?;
             let mut entries = self.list.iter().flat_map(List::entries);
@@ -120,8 +121,7 @@ impl Table {
         };
         let entries =
             Vec::from_iter(self.hardest().iter().filter_map(entry).take(List::MAX_ENTRIES));
-        let guessed =
-            Setup { language: guess_language(&entries, Default::default()), ..Setup::default() };
+        let guessed = Setup { language: guess_language(&entries, expected), ..Setup::default() };
         let (lives, setup) = self
             .list
             .as_ref()

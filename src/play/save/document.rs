@@ -3,6 +3,7 @@
 
 use super::migration;
 use crate::json::Json;
+use crate::rules::language::Language;
 
 const APP: &str = "decrypt";
 const VERSION: i64 = 2;
@@ -28,12 +29,22 @@ pub enum SaveError {
 pub trait Part: Clone + PartialEq {
     const KEY: &'static str;
 
+    /// Each language of words has a part of its own, under [`key_in`].
+    fn language(&self) -> Language {
+        Language::ENGLISH
+    }
+
     /// What is stored, which is `Null` at first; `None` if that is damaged.
     /// `self` says which one is meant, where the key holds several.
     fn decode(&self, stored: &Json) -> Option<Self>;
 
     /// Its fields. `stored` is for a part that is one item of a list.
     fn encode(&self, stored: &Json) -> Json;
+}
+
+/// `daily` for English, and `daily-es` for Spanish.
+pub fn key_in(key: &str, language: Language) -> String {
+    language.mark().map_or(key.into(), |code| [key, "-", code].concat())
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,7 +84,7 @@ impl Save {
 
     /// A part as it is stored now; `None` if it is damaged.
     pub fn latest<P: Part>(&self, part: &P) -> Option<P> {
-        part.decode(self.stored(P::KEY))
+        part.decode(self.stored(&key_in(P::KEY, part.language())))
     }
 
     pub fn stored(&self, key: &str) -> &Json {
@@ -82,7 +93,7 @@ impl Save {
 
     /// Writes what differs between two states of a part, and nothing else.
     pub fn write<P: Part>(&mut self, before: &P, after: &P) {
-        let stored = self.0.entry(P::KEY);
+        let stored = self.0.entry(&key_in(P::KEY, after.language()));
         let (before, after) = (before.encode(stored), after.encode(stored));
         patch(stored, &before, after);
     }

@@ -5,7 +5,7 @@
 
 use std::ops::Deref;
 
-use super::{Part, Save, SaveError};
+use super::{Part, Save, SaveError, key_in};
 
 /// The shelf refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +77,7 @@ impl<S: Shelf> Keeper<S> {
     pub fn open<P: Part>(&mut self, part: &P) -> P {
         self.refresh();
         self.save.latest(part).unwrap_or_else(|| {
-            self.save.remove(P::KEY);
+            self.save.remove(&key_in(P::KEY, part.language()));
             self.set_aside(Trouble::PartSetAside);
             self.save.latest(part).unwrap_or_else(|| part.clone())
         })

@@ -7,5 +7,5 @@ mod keeper;
 mod migration;
 
 pub use collection::{Collection, Full};
-pub use document::{MAX_SAVE_BYTES, Part, Save, SaveError};
+pub use document::{MAX_SAVE_BYTES, Part, Save, SaveError, key_in};
 pub use keeper::{Keeper, Shelf, ShelfError, Stale, Trouble};

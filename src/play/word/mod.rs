@@ -5,6 +5,6 @@ mod saved_round;
 mod table;
 
 pub(super) use deck::Deck;
-pub(super) use saved_round::{decode_round, encode_round};
-pub use table::WordTable;
-pub(super) use table::{new_round, play_for_score};
+pub use saved_round::{decode_round, encode_round};
+pub(super) use table::play_for_score;
+pub use table::{WordTable, new_round};

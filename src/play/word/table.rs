@@ -3,6 +3,7 @@
 use crate::play::record::{Streak, Tally};
 use crate::play::{HintCost, Stop};
 use crate::rules::calendar::Day;
+use crate::rules::language::Language;
 use crate::rules::word::{self, Event, Move, Odds, Refusal, Round, Rules, Secret};
 
 /// Decrypt, the daily, Hangman or a link. It has at most one round, which stays once it is finished,
@@ -58,8 +59,8 @@ pub trait WordTable {
     }
 }
 
-pub fn new_round(word: Option<&str>, rules: Rules) -> Option<Round> {
-    Some(Round::new(Secret::new(word?).ok()?, rules))
+pub fn new_round(word: Option<&str>, language: Language, rules: Rules) -> Option<Round> {
+    Some(Round::new(Secret::new(word?).ok()?.in_language(language), rules))
 }
 
 /// Plays a move, and counts the result if it ends the round.
