@@ -4,8 +4,6 @@
 //!   placeholder is a compile error;
 //! - its text, a message a line, in the form that `src/text/pattern.rs` fills in.
 
-use std::collections::BTreeSet;
-use std::error::Error;
 use std::fmt::Write;
 use std::fs;
 use std::path::Path;
@@ -14,57 +12,110 @@ use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+use crate::language::{Language, Result};
 
 /// The compiled form's own marks, and the one that could end the element that carries it.
 const RESERVED: [char; 7] = ['{', '}', '⟦', '¦', '⟧', '¶', '<'];
 
-pub fn write(folder: &Path, out: &Path) -> Result<()> {
-    let files =
-        fs::read_dir(folder)?.map(|file| Ok(file?.path())).collect::<Result<BTreeSet<_>>>()?;
-    let (mut code, mut sections) = (String::new(), Vec::new());
-    for file in files.iter().filter(|file| file.extension().is_some_and(|kind| kind == "ftl")) {
-        let name = file.file_stem().unwrap_or_default().to_string_lossy();
-        let (structs, text) = section(&name, &fs::read_to_string(file)?)
-            .map_err(|error| format!("{}: {error}", file.display()))?;
-        writeln!(code, "pub mod {name} {{\n{structs}}}")?;
-        sections.push((name, text));
-    }
-    fs::write(out.join("messages.rs"), code)?;
-    Ok(fs::write(out.join("sections.rs"), format!("&{sections:?}"))?)
+/// The one message that every language's page needs of every other.
+const OFFER: (&str, &str) = ("site", "offer");
+
+struct Message {
+    key: String,
+    /// Its placeholders, which the compiled form knows by their places here.
+    names: Vec<String>,
+    line: String,
 }
 
-fn section(name: &str, source: &str) -> Result<(String, String)> {
-    let source = source.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let resource = fluent_syntax::parser::parse(&*source).map_err(|(_, errors)| {
+/// English comes first. It says which messages there are, and in what order.
+pub fn write(languages: &[Language], out: &Path) -> Result<()> {
+    let (mut code, mut offers) = (String::new(), Vec::new());
+    let mut sections = vec![Vec::new(); languages.len()];
+    for name in languages[0].names_in("", ".ftl")? {
+        let file = format!("{name}.ftl");
+        let english = languages[0].parse(&file, |source| messages(source, &languages[0], &[]))?;
+        writeln!(code, "pub mod {name} {{\n{}}}", structs(&name, &english)?)?;
+        for (language, sections) in languages.iter().zip(&mut sections) {
+            let lines = language
+                .parse(&file, |source| lines(messages(source, language, &english)?, &english))?;
+            let offer = english.iter().position(|message| (&*name, &*message.key) == OFFER);
+            offers.extend(offer.map(|index| lines[index].clone()));
+            sections.push((name.clone(), lines.join("\n")));
+        }
+    }
+    writeln!(code, "static OFFERS: &[&str] = &{offers:?};")?;
+    fs::write(out.join("messages.rs"), code)?;
+    let tables = Vec::from_iter(sections.iter().map(|sections| format!("&{sections:?}")));
+    Ok(fs::write(out.join("sections.rs"), format!("&[{}]", tables.join(",")))?)
+}
+
+fn messages(source: &str, language: &Language, english: &[Message]) -> Result<Vec<Message>> {
+    let resource = fluent_syntax::parser::parse(source).map_err(|(_, errors)| {
         format!("line {}: {}", source[..errors[0].pos.start].lines().count(), errors[0])
     })?;
-    let (mut structs, mut lines) = (String::new(), Vec::new());
+    let singular = Some(language.alphabet.field("one")).filter(|it| !it.is_empty()).unwrap_or("1");
+    let mut messages = Vec::new();
     for entry in resource.body {
         let Entry::Message(message) = entry else { continue };
-        let key = message.id.name;
+        let key = message.id.name.to_owned();
         let pattern = message.value.ok_or(format!("{key} has no text"))?;
-        let mut names = Vec::new();
-        let line =
-            compile(&pattern, &mut names, true).map_err(|error| format!("{key}: {error}"))?;
+        let mut names =
+            english.iter().find(|it| it.key == key).map(|it| it.names.clone()).unwrap_or_default();
+        let line = compile(&pattern, &mut names, Some(singular))
+            .map_err(|error| format!("{key}: {error}"))?;
+        messages.push(Message { key, names, line });
+    }
+    Ok(messages)
+}
+
+/// A language's text in English's order, if it has the same messages with the same placeholders.
+fn lines(own: Vec<Message>, english: &[Message]) -> Result<Vec<String>> {
+    if let Some(extra) = own.iter().find(|it| english.iter().all(|known| known.key != it.key)) {
+        return Err(format!("{} is no message of the English file", extra.key).into());
+    }
+    let line = |Message { key, names, .. }: &Message| {
+        let [message] = Vec::from_iter(own.iter().filter(|it| it.key == *key))[..] else {
+            return Err(format!("{key} must be there once").into());
+        };
+        let is_used = |place: &usize| {
+            ['{', '⟦'].iter().any(|mark| message.line.contains(&format!("{mark}{place}")))
+        };
+        match (message.names.get(names.len()), (0..names.len()).find(|place| !is_used(place))) {
+            (Some(unknown), _) => Err(format!("{key} has no ${unknown} in English").into()),
+            (_, Some(unused)) => Err(format!("{key} leaves out ${}", names[unused]).into()),
+            _ => Ok(message.line.clone()),
+        }
+    };
+    english.iter().map(line).collect()
+}
+
+fn structs(section: &str, messages: &[Message]) -> Result<String> {
+    let mut structs = String::new();
+    for (index, Message { key, names, .. }) in messages.iter().enumerate() {
+        if (section, &**key) == OFFER {
+            continue;
+        }
         let each =
             |form: &str| names.iter().map(|name| form.replace('#', name)).collect::<String>();
         let (fields, values) = (each("pub #: &'a dyn super::Argument, "), each("self.#, "));
         let (key, life) = (key.replace('-', "_"), if names.is_empty() { "" } else { "<'a>" });
-        let index = lines.len();
         writeln!(structs, "pub struct {key}{life} {{ {fields}}}")?;
         writeln!(
             structs,
             "impl{life} {key}{life} {{ #[inline(always)] pub fn text(self) -> String {{ \
-             super::text({name:?}, {index}, &[{values}]) }} }}"
+             super::text({section:?}, {index}, &[{values}]) }} }}"
         )?;
-        lines.push(line);
     }
-    Ok((structs, lines.join("\n")))
+    Ok(structs)
 }
 
-/// `names` gathers the placeholders, which the compiled form knows by their place in it.
-fn compile(pattern: &Pattern<&str>, names: &mut Vec<String>, may_choose: bool) -> Result<String> {
+/// `names` gathers the placeholders. `singular` has the counts that `[one]` stands for, and is `None`
+/// inside a choice.
+fn compile(
+    pattern: &Pattern<&str>,
+    names: &mut Vec<String>,
+    singular: Option<&str>,
+) -> Result<String> {
     let mut line = String::new();
     for element in &pattern.elements {
         match element {
@@ -76,22 +127,22 @@ fn compile(pattern: &Pattern<&str>, names: &mut Vec<String>, may_choose: bool) -
                 write!(line, "{{{}", place_of(inline, names)?)?;
             }
             PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-                if !may_choose {
-                    return Err("a choice cannot hold another".into());
-                }
+                let singular = singular.ok_or("a choice cannot hold another")?;
                 write!(line, "⟦{}", place_of(selector, names)?)?;
                 let (default, others): (Vec<_>, Vec<_>) =
                     variants.iter().partition(|it| it.default);
                 for variant in others.into_iter().chain(default) {
-                    let count = match variant.key {
+                    let counts = match variant.key {
                         _ if variant.default => "",
-                        VariantKey::Identifier { name: "one" } => "1",
+                        VariantKey::Identifier { name: "one" } => singular,
                         VariantKey::NumberLiteral { value } => value,
                         VariantKey::Identifier { name } => {
                             return Err(format!("[{name}] is neither [one] nor a number").into());
                         }
                     };
-                    write!(line, "¦{count}={}", compile(&variant.value, names, false)?)?;
+                    for count in counts.split(' ') {
+                        write!(line, "¦{count}={}", compile(&variant.value, names, None)?)?;
+                    }
                 }
                 line.push('⟧');
             }

@@ -1,17 +1,41 @@
 //! What xtask needs to generate data and assemble the site. Any release may change it.
 
 pub use crate::rules::contact::is_email;
+pub use crate::rules::language::Language;
 pub use crate::rules::mastermind::MAX_GUESSES;
-pub use crate::rules::word::{candidates, solve};
-pub use crate::text::catalogue::SECTIONS;
-use crate::text::say;
+use crate::rules::random::Generator;
+pub use crate::rules::word::lexicon::{
+    LEXICON, MEANINGS, SCHEDULE, candidates, file as word_file, words,
+};
+use crate::rules::word::{Category, Round, Rules};
+pub use crate::rules::word::{meaning, solve};
+pub use crate::text::catalogue::{sections, speak};
+use crate::text::{say, spoken};
 #[cfg(feature = "render")]
 pub use crate::web::render;
 pub use crate::web::routes::{PUZZLE_KITS, Route, SITE_KIT};
 
+/// A round on a word of a language, unless that has no key for one of its letters.
+pub fn round(word: &str, language: Language, rules: Rules) -> Option<Round> {
+    let round = crate::play::word::new_round(Some(word), language, rules)?;
+    round.secret().can_be_typed(|letter| round.rules().keyboard().has(letter)).then_some(round)
+}
+
+/// The files of Hangman's categories in a language's folder.
+pub fn category_files() -> Vec<String> {
+    Category::ALL.map(Category::file).into()
+}
+
+/// The same order for the same seed, on any machine.
+pub fn shuffle<T>(items: &mut [T], seed: u64) {
+    Generator::new(seed).shuffle(items);
+}
+
 /// What the page says without the app: each mark in `Index.html` and `public/`, and its text.
-pub fn boot_text() -> [(&'static str, String); 10] {
+pub fn boot_text() -> [(&'static str, String); 12] {
     [
+        ("LANGUAGE_CODES", Vec::from_iter(Language::whole().map(Language::code)).join(" ")),
+        ("PAGE_LANGUAGE", spoken().code().into()),
         ("TEXT_ABOUT", say!(boot.about_app)),
         ("TEXT_LOADING", say!(boot.loading)),
         ("TEXT_NO_SCRIPT", say!(boot.no_script)),

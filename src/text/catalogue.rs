@@ -4,7 +4,10 @@
 
 #![allow(non_camel_case_types, reason = "each struct is named by its message's key")]
 
+use std::cell::{Cell, RefCell};
+
 use super::pattern;
+use crate::rules::language::Language;
 use crate::rules::mastermind::Code;
 use crate::rules::word::Letter;
 
@@ -23,16 +26,35 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// Each section's name and compiled text.
+/// For each language, each section's name and compiled text.
 #[cfg(not(target_arch = "wasm32"))]
-pub const SECTIONS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sections.rs"));
+static SECTIONS: &[&[(&str, &str)]] = include!(concat!(env!("OUT_DIR"), "/sections.rs"));
 #[cfg(target_arch = "wasm32")]
-const SECTIONS: &[(&str, &str)] = &[];
+static SECTIONS: &[&[(&str, &str)]] = &[];
 
 thread_local! {
-    static HANDED: std::cell::RefCell<Vec<(&'static str, &'static str)>> = const {
-        std::cell::RefCell::new(Vec::new())
-    };
+    static SPOKEN: Cell<Language> = const { Cell::new(Language::ENGLISH) };
+    static HANDED: RefCell<Vec<(&'static str, &'static str)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Has everything said in a whole language from now on.
+pub fn speak(language: Language) {
+    SPOKEN.set(language);
+}
+
+/// The interface's language.
+pub fn spoken() -> Language {
+    SPOKEN.get()
+}
+
+/// The sections that this build carries of that language.
+pub fn sections() -> &'static [(&'static str, &'static str)] {
+    SECTIONS.get(spoken().index()).copied().unwrap_or_default()
+}
+
+/// The invitation to a whole language, in that language.
+pub fn offer(language: Language) -> &'static str {
+    OFFERS[language.index()]
 }
 
 /// Hands over a section's compiled text.
@@ -42,7 +64,7 @@ pub fn add_section(name: &'static str, text: &'static str) {
 
 fn text(section: &str, index: usize, arguments: &[&dyn Argument]) -> String {
     let message = HANDED.with_borrow(|handed| {
-        let (_, text) = handed.iter().chain(SECTIONS).find(|(name, _)| *name == section)?;
+        let (_, text) = handed.iter().chain(sections()).find(|(name, _)| *name == section)?;
         text.split('\n').nth(index)
     });
     let values: Vec<String> = arguments.iter().map(|argument| argument.text()).collect();

@@ -6,6 +6,7 @@ use super::{say, sentences};
 use crate::play::challenge::{Duel, Handover};
 use crate::rules::Outcome;
 use crate::rules::challenge::{AnyRound, Challenge, Score};
+use crate::rules::word::lexicon;
 
 pub fn sender(challenge: &Challenge) -> String {
     match challenge.sender.as_str() {
@@ -82,6 +83,6 @@ pub fn turn(handover: &Handover) -> String {
 /// A warning of a set word that its level does not deal; else empty.
 pub fn doubt(round: &AnyRound) -> String {
     let is_unlisted = matches!(round, AnyRound::Word(round)
-        if round.rules().level().is_some_and(|it| !it.words().contains(&round.secret().as_str())));
+        if !lexicon::words_for(round).contains(&round.secret().as_str()));
     if is_unlisted { say!(challenge.unlisted) } else { String::new() }
 }

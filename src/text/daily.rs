@@ -1,9 +1,11 @@
 //! The daily word, and dates.
 
+use super::word::capitals;
 use super::{say, sentences};
 use crate::play::daily::{Closed, DailyResult, Played};
 use crate::rules::calendar::{Day, Month};
 use crate::rules::daily;
+use crate::rules::language::Language;
 
 pub fn date(day: Day) -> String {
     let month = day.month();
@@ -55,7 +57,7 @@ pub fn word_of(day: Day, is_late: bool) -> String {
 }
 
 /// Said of a date that has its result but no longer its round.
-pub fn played(day: Day, result: DailyResult) -> String {
+pub fn played(language: Language, day: Day, result: DailyResult) -> String {
     let number = daily::number(day);
     let how = match result {
         DailyResult::Won { misses, hinted: false } => say!(daily.played_won, number, misses),
@@ -63,7 +65,13 @@ pub fn played(day: Day, result: DailyResult) -> String {
         DailyResult::Lost => say!(daily.played_lost, number),
         DailyResult::Unknown(_) => say!(daily.played, number),
     };
-    sentences(&[how, say!(word.word_was, word = daily::word(day).to_ascii_uppercase())])
+    sentences(&[
+        how,
+        say!(
+            word.word_was,
+            word = capitals(daily::word(language, day).unwrap_or_default(), language)
+        ),
+    ])
 }
 
 /// A day of the calendar, for someone who cannot see its marks.

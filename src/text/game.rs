@@ -3,19 +3,9 @@
 use super::say;
 use crate::play::record::Streak;
 use crate::play::save::Trouble;
-use crate::play::stats::Game;
 use crate::play::{HintCost, Stop};
 use crate::rules::Outcome;
 use crate::rules::word::Level;
-
-pub fn name(game: Game) -> String {
-    match game {
-        Game::Decrypt => say!(site.decrypt),
-        Game::Daily => say!(site.daily),
-        Game::Hangman => say!(site.hangman),
-        Game::Mastermind => say!(site.mastermind),
-    }
-}
 
 pub fn level(level: Level) -> String {
     match level {

@@ -23,4 +23,5 @@ mod join;
 mod pattern;
 
 pub(crate) use catalogue::say;
+pub use catalogue::spoken;
 pub use join::{sentences, series};

@@ -8,7 +8,7 @@ use crate::rules::calendar::Day;
 use crate::rules::challenge::{AnyRound, Challenge, Name, Score};
 use crate::rules::daily;
 use crate::rules::link::{self, Puzzle};
-use crate::rules::list::{Entry, List};
+use crate::rules::list::{Entry, List, Setup};
 use crate::rules::mastermind;
 use crate::rules::word::{self, Event, Verdict};
 
@@ -21,7 +21,8 @@ pub fn daily(game: &Daily, today: Day, site_url: &str) -> String {
         false => say!(share.daily, number),
     };
     let (line, streak) = (word_line(&name, round), game.standing_streak(today).current);
-    [say!(share.with_streak, line, streak), link::daily::to(day, site_url)].join("\n")
+    [say!(share.with_streak, line, streak), link::daily::to(day, round.language(), site_url)]
+        .join("\n")
 }
 
 /// The line of any other word round, with a link to the same word: in Decrypt, a challenge.
@@ -32,8 +33,10 @@ pub fn word(round: &word::Round, clue: &str, sender: Name, site_url: &str) -> St
     }
     let entry = Entry::new(round.secret().as_str(), clue).ok();
     let list = List::new("", round.rules().attempts(), entry.into_iter().collect());
-    let link =
-        list.map_or_else(|_| site_url.into(), |list| Puzzle::List(list).plain_link(site_url));
+    let setup =
+        Setup { language: round.language().mark().map(|_| round.language()), ..Setup::default() };
+    let link = |list: List| Puzzle::List(list.with_setup(setup)).plain_link(site_url);
+    let link = list.map_or_else(|_| site_url.into(), link);
     [word_line(&say!(site.hangman), round), link].join("\n")
 }
 

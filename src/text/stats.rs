@@ -3,17 +3,33 @@
 use super::catalogue::Argument;
 use super::chart::{Bar, Chart};
 use super::join::listing;
-use super::{game, say, series};
+use super::{game, say, series, spoken};
 use crate::play::form::Form;
 use crate::play::record::{LevelRecord, Record};
 use crate::play::save::{Save, SaveError};
 use crate::play::stats::Game;
 use crate::play::{challenge, links};
 use crate::rules::calendar::Day;
+use crate::rules::language::Language;
 use crate::rules::word::Level;
 
 /// No win costs more misses or rows than this.
 const DEAREST: usize = 12;
+
+/// With its language, unless that is the interface's or the game has no words.
+pub fn name(game: Game, language: Language) -> String {
+    let name = match game {
+        Game::Decrypt => say!(site.decrypt),
+        Game::Daily => say!(site.daily),
+        Game::Hangman => say!(site.hangman),
+        Game::Mastermind => return say!(site.mastermind),
+    };
+    if language == spoken() {
+        name
+    } else {
+        say!(stats.in_language, game = name, language = language.name())
+    }
+}
 
 /// The headline figures: each one's key, label and value.
 pub fn figures(record: &Record) -> [(&'static str, String, String); 4] {
@@ -90,7 +106,8 @@ pub fn import_question(here: &Save, theirs: &Save, today: Day) -> String {
 
 fn overview(save: &Save, today: Day) -> String {
     let (mut lines, mut under_way) = (Vec::new(), Vec::new());
-    for (game, record) in Game::ALL.map(|game| (game::name(game), game.record(save, today))) {
+    for (game, language) in Game::all(spoken()) {
+        let (game, record) = (name(game, language), game.record(save, language, today));
         let Some(Record { streak, tally, is_under_way, .. }) = record else {
             lines.push(say!(stats.part_damaged, game));
             continue;

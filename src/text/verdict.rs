@@ -1,5 +1,6 @@
 //! The line that a result of Decrypt leads with.
 
+use super::word::capitals;
 use super::{game, say, sentences, series};
 use crate::rules::word::{Kind, Verdict};
 
@@ -30,7 +31,8 @@ pub fn headline(verdict: &Verdict) -> String {
 
 /// The words that still fitted after a loss, unless the headline has said that there was one.
 pub fn fitting(verdict: &Verdict) -> String {
-    let words = Vec::from_iter(verdict.fitting.iter().map(|word| word.to_ascii_uppercase()));
+    let language = verdict.debrief.solver.language();
+    let words = Vec::from_iter(verdict.fitting.iter().map(|word| capitals(word, language)));
     match (verdict.kind, &words[..]) {
         (Kind::Overlooked, _) | (_, []) => String::new(),
         (Kind::CoinFlip | Kind::CoinFlipAfterGoodPlay, [first, second]) => {

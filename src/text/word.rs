@@ -5,6 +5,7 @@ use super::join::listing;
 use super::{say, sentences, series};
 use crate::play::record::Streak;
 use crate::rules::Outcome;
+use crate::rules::language::Language;
 use crate::rules::word::{Category, Event, Keyboard, Letter, Odds, Refusal, Round, Tile};
 
 /// What the last move did.
@@ -41,14 +42,14 @@ pub fn refusal(refusal: Refusal) -> String {
 }
 
 /// The word for someone who cannot see the tiles: `Blank, O, blank, blank, blank.`
-pub fn board(tiles: &[Tile]) -> String {
+pub fn board(tiles: &[Tile], language: Language) -> String {
     let name = |(place, tile): (usize, &Tile)| match tile {
         Tile::Hidden if place == 0 => say!(word.first_blank),
         Tile::Hidden => say!(word.blank),
         Tile::Given(text) if text == " " => say!(word.space),
         Tile::Given(text) if text == "-" => say!(word.hyphen),
         Tile::Given(text) if text == "'" => say!(word.apostrophe),
-        Tile::Given(text) | Tile::Found(text) | Tile::Missed(text) => text.to_ascii_uppercase(),
+        Tile::Given(text) | Tile::Found(text) | Tile::Missed(text) => capitals(text, language),
     };
     say!(word.board, tiles = listing(&Vec::from_iter(tiles.iter().enumerate().map(name))))
 }
@@ -64,6 +65,11 @@ pub fn attempts_left(round: &Round) -> String {
 /// Empty unless the whole word may be guessed.
 pub fn word_offer(round: &Round) -> String {
     if round.offers_word_guess() { say!(word.word_offer) } else { String::new() }
+}
+
+/// A word in capitals, or as it is if its language does not know them.
+pub fn capitals(word: &str, language: Language) -> String {
+    language.capitals(word).unwrap_or_else(|| word.into())
 }
 
 /// Letters with spaces between them.
@@ -85,11 +91,11 @@ pub fn headline(round: &Round) -> String {
 /// What follows the headline: the word and its meaning, Hangman's counts, and the score.
 pub fn facts(round: &Round, streak: Option<Streak>, meaning: Option<&str>) -> String {
     let word = round.secret().as_str();
-    let answer = match meaning {
-        Some(meaning) => say!(word.word_means, word = word.to_ascii_uppercase(), meaning),
-        None if word.is_ascii() => say!(word.word_was, word = word.to_ascii_uppercase()),
-        // Capitals beyond ASCII would need Unicode's case tables in the wasm.
-        None => say!(word.accented_word_was, word),
+    let answer = match (meaning, round.language().capitals(word)) {
+        (Some(meaning), Some(word)) => say!(word.word_means, word, meaning),
+        (None, Some(word)) => say!(word.word_was, word),
+        // Any other capitals would need Unicode's case tables in the wasm.
+        (_, None) => say!(word.accented_word_was, word),
     };
     let (turns, lives, errors) = (round.turns(), round.attempts_left(), round.misses().len());
     let counts = match round.rules().level() {

@@ -28,6 +28,8 @@ other-language = Another
 lock = A lock, no gallows
 capitals = Capitals count
 
+suggest = Suggest my settings
+about-suggesting = The link opens with your language, keys, theme and letters. It changes nobody's own.
 link = Link
 copy-link = Copy the link
 show-qr-code = Show the QR code

@@ -19,4 +19,5 @@ the-code = the code
 more-heading = Good to know
 keys = Type, or tap the keys on screen. Enter starts a round. In Mastermind, Backspace and the arrow keys change a peg, and typing two digits scores the computer's guess.
 privacy = Your progress stays in this browser: there is no account and no tracking. The statistics page exports it. After one visit, every game plays offline.
-credits = The words were chosen from SCOWL, by Kevin Atkinson, and WordNet, from Princeton University. The typeface is Montserrat.
+languages = Settings has the language, the keys and a light theme. A letter with a key of its own, such as Ñ or Ä, is a letter of its own.
+credits = The English words were chosen from SCOWL, by Kevin Atkinson, and WordNet, from Princeton University. The typeface is Montserrat.

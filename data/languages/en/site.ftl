@@ -12,6 +12,7 @@ teams = Teams
 hand-in = Hand in
 homework = Homework
 print = Print
+settings = Settings
 stats = Statistics
 rules = Rules
 contact = Contact
@@ -22,6 +23,9 @@ site-links = Site
 game-links = Games
 daily-ready = Today's word is ready.
 music = Music
+# Shown on any other language's page, to a browser that prefers this one.
+offer = Play in English
+no-thanks = No, thanks
 ok = OK
 cancel = Cancel
 # A number of four digits or more: 1,296.

@@ -1,6 +1,7 @@
 ### Statistics, and moving progress.
 
 nothing-yet = Nothing here yet. Finish a round and your record begins.
+in-language = { $game } ({ $language })
 streak = Streak
 best = Best
 played = Played
