@@ -1,0 +1,27 @@
+### The daily word.
+
+invitation = Una palabra al día, igual para todo el mundo. Elige una letra.
+number = n.º { $number }
+play-today = Jugar la de hoy
+next-in-minutes = Nueva palabra en { $minutes } min.
+next-in-hours = Nueva palabra en { $hours } h { $minutes } min.
+word-of = Es la palabra del { $date }.
+late-word-of = Palabra del { $date }, jugada tarde. No afecta a tu racha.
+late = Tarde
+ask-leave = ¿Jugar primero la de hoy? La de ayer espera en el calendario: termínala antes de medianoche para mantener tu racha de { $streak }.
+lapsed = Te saltaste un día y terminó tu racha de { $streak }.
+not-open = Palabra no disponible
+opens = La palabra del día n.º { $number } sale el { $date }.
+opens-at-midnight = La palabra del día n.º { $number } sale el { $date } a las 0:00, hora local.
+before-the-first = La palabra del día empezó el { $date }.
+not-a-date = Eso no es una fecha. Escribe año, mes y día: 2026-12-25.
+played-won = { $misses ->
+    [one] Ya jugaste la palabra n.º { $number }: ganaste con { $misses } fallo.
+   *[other] Ya jugaste la palabra n.º { $number }: ganaste con { $misses } fallos.
+}
+played-hinted = { $misses ->
+    [one] Ya jugaste la palabra n.º { $number }: ganaste con { $misses } fallo y pistas.
+   *[other] Ya jugaste la palabra n.º { $number }: ganaste con { $misses } fallos y pistas.
+}
+played-lost = Ya jugaste la palabra n.º { $number }: perdiste.
+played = Ya jugaste la palabra n.º { $number }.

@@ -1,0 +1,44 @@
+### The shelf of lists, and sharing one.
+
+new-list = Nueva lista
+none-yet = Las listas que crees o juegues desde un enlace se guardan aquí, en este dispositivo.
+paste = O pega el enlace de una lista
+untitled = Lista sin nombre
+words = { $count ->
+    [one] { $count } palabra
+   *[other] { $count } palabras
+}
+from-a-link = { $words }, de un enlace
+starting = { $words }: { $first }…
+play = Jugar
+edit = Editar
+duplicate = Duplicar
+delete = Eliminar
+undo = Deshacer
+deleted = Se eliminó «{ $name }».
+copy-name = { $name } ({ $number })
+part-name = { $name } { $number }/{ $total }
+ask-edit = Al editar se ven todas las soluciones. ¿Seguir?
+full = El almacenamiento está lleno o bloqueado y esto no se guardó. Los enlaces siguen funcionando. Elimina una lista para liberar espacio.
+not-stored = El almacenamiento está lleno o bloqueado: tus últimos cambios se perderán al salir. Elimina una lista para liberar espacio o expórtalos desde Estadísticas.
+
+activity = Actividad
+language = Idioma
+other-language = Otro
+lock = Candado, sin horca
+capitals = Exigir mayúsculas
+
+suggest = Sugerir mis ajustes
+about-suggesting = El enlace se abre con tu idioma, teclado, tema y tipo de letras. No cambia los ajustes de nadie.
+link = Enlace
+copy-link = Copiar enlace
+show-qr-code = Ver el código QR
+qr-code = Código QR del enlace
+no-qr-code = El enlace no cabe en un código QR. Comparte el enlace o divide la lista.
+save-picture = Guardar como imagen
+close = Cerrar
+long-link = Este enlace tiene { $length } caracteres. Las aplicaciones educativas y de mensajería pueden cortar los de más de { $most }.
+split = Dividir la lista
+save-file = Guardar archivo
+# A file's name, where the list has none.
+file-name = palabras

@@ -1,0 +1,104 @@
+### Mastermind.
+
+red = Rojo
+orange = Naranja
+yellow = Amarillo
+green = Verde
+blue = Azul
+violet = Violeta
+empty = Vacía
+hidden = Oculta
+peg = Ficha { $number }
+your-row = Tu fila
+colours = Colores
+backspace = Borrar
+guesses = Jugadas
+rows = Filas
+role = Rol
+you-break = Descifras tú
+computer-breaks = Descifra la máquina
+set-a-code = Retar
+options = Opciones
+board = { $rows } filas
+warnings = Avisos
+
+invitation = Descifra el código: cuatro fichas, pueden repetirse.
+clue = { $black } en su lugar, { $white } en otro.
+# Beside a row, on two lines.
+row-clue =
+    { $black } en su lugar,
+    { $white } en otro
+pegs = { $black ->
+    [one] { $black } negra
+   *[other] { $black } negras
+}, { $white ->
+    [one] { $white } blanca
+   *[other] { $white } blancas
+}
+not-a-colour = Los colores son R, O, Y, G, B y V, o del 1 al 6.
+wrong-length = Un código tiene { $needed } fichas, no { $given }.
+row-full = Fila llena. Elige una ficha para cambiarla.
+rows-left = { $count ->
+    [one] Queda { $count } fila.
+   *[other] Quedan { $count } filas.
+}
+ruled-out = La respuesta de la fila { $row } lo descarta. Repite para jugarlo igual.
+hint-only = Prueba { $guess }: es el único código posible.
+hint-last = Prueba { $guess }: es uno de los { $possible } códigos posibles.
+hint = Prueba { $guess }: de { $possible } códigos deja { $worst } como máximo.
+hint-probe = Prueba { $guess } por su respuesta: de { $possible } códigos deja { $worst } o menos.
+cracked = { $rows ->
+    [one] ¡Descifrado en { $rows } fila!
+   *[other] ¡Descifrado en { $rows } filas!
+}
+out-of-rows = No quedan filas.
+code-was = El código era { $code }.
+
+maker-invitation = Pon un código y observa, o piensa uno y responde a cada jugada.
+watch = Mirar
+keep-in-head = Solo pensarlo
+score = Enviar
+check = Revisar
+undo = Deshacer
+black = negras
+white = blancas
+in-place = en su lugar
+misplaced = en otro
+black-pegs = { $count ->
+    [one] { $count } negra
+   *[other] { $count } negras
+}
+white-pegs = { $count ->
+    [one] { $count } blanca
+   *[other] { $count } blancas
+}
+entered = { $black ->
+    [one] { $black } negra
+   *[other] { $black } negras
+}, { $white ->
+    [one] { $white } blanca
+   *[other] { $white } blancas
+}. Enter confirma.
+clue-format = Escribe dos cifras del 0 al 4: las negras y luego las blancas.
+impossible-clue = Ningún código da esa respuesta a esta jugada. Revísala.
+ask-stop = ¿Parar? Se perderán las respuestas que diste.
+possible = { $codes ->
+    [one] { $codes } código posible
+   *[other] { $codes } códigos posibles
+}
+asking = { $codes ->
+    [one] La jugada { $number } es { $guess }, con { $codes } código posible.
+   *[other] La jugada { $number } es { $guess }, con { $codes } códigos posibles.
+}
+solved = { $guesses ->
+    [one] Tu código es { $code }: descifrado en { $guesses } jugada.
+   *[other] Tu código es { $code }: descifrado en { $guesses } jugadas.
+}
+conflict = Las respuestas no cuadran. Deshaz, o pon tu código para ver el error.
+mistake = Con { $code }, la fila { $row } debería dar { $black ->
+    [one] { $black } negra
+   *[other] { $black } negras
+} y { $white ->
+    [one] { $white } blanca
+   *[other] { $white } blancas
+}.

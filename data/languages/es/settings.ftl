@@ -1,0 +1,13 @@
+### The settings.
+
+language = Idioma
+words = Palabras
+same-language = El mismo idioma
+keys = Teclado
+usual-keys = El habitual del idioma
+theme = Tema
+dark = Oscuro
+light = Claro
+device = Sistema
+small-letters = Letras minúsculas
+own-scores = Cada idioma de juego tiene sus puntos y su palabra del día.
