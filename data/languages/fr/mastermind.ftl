@@ -1,0 +1,104 @@
+### Mastermind.
+
+red = Rouge
+orange = Orange
+yellow = Jaune
+green = Vert
+blue = Bleu
+violet = Violet
+empty = Vide
+hidden = Caché
+peg = Pion { $number }
+your-row = Ta ligne
+colours = Couleurs
+backspace = Effacer
+guesses = Coups
+rows = Lignes
+role = Rôle
+you-break = Tu cherches
+computer-breaks = L'ordi cherche
+set-a-code = Défier
+options = Options
+board = { $rows } lignes
+warnings = Alertes
+
+invitation = Perce le code : quatre pions, doublons permis.
+clue = { $black } en place, { $white } ailleurs.
+# Beside a row, on two lines.
+row-clue =
+    { $black } en place,
+    { $white } ailleurs
+pegs = { $black ->
+    [one] { $black } noir
+   *[other] { $black } noirs
+}, { $white ->
+    [one] { $white } blanc
+   *[other] { $white } blancs
+}
+not-a-colour = Les couleurs sont R, O, Y (jaune), G (vert), B et V, ou 1 à 6.
+wrong-length = Un code a { $needed } pions, pas { $given }.
+row-full = Ligne pleine. Choisis un pion pour le changer.
+rows-left = { $count ->
+    [one] Encore { $count } ligne.
+   *[other] Encore { $count } lignes.
+}
+ruled-out = La réponse de la ligne { $row } exclut ce coup. Retente-le pour le jouer quand même.
+hint-only = Essaie { $guess } : c'est le seul code possible.
+hint-last = Essaie { $guess } : c'est l'un des { $possible } codes possibles.
+hint = Essaie { $guess } : sur { $possible } codes, il en restera { $worst } au plus.
+hint-probe = Essaie { $guess } pour sa réponse : sur { $possible } codes, il en restera { $worst } au plus.
+cracked = { $rows ->
+    [one] Percé en { $rows } ligne !
+   *[other] Percé en { $rows } lignes !
+}
+out-of-rows = Plus de lignes.
+code-was = Le code était { $code }.
+
+maker-invitation = Saisis un code et laisse l'ordi chercher, ou garde-le en tête et réponds-lui.
+watch = Voir
+keep-in-head = Le garder en tête
+score = Noter
+check = Vérifier
+undo = Annuler
+black = noirs
+white = blancs
+in-place = en place
+misplaced = ailleurs
+black-pegs = { $count ->
+    [one] { $count } noir
+   *[other] { $count } noirs
+}
+white-pegs = { $count ->
+    [one] { $count } blanc
+   *[other] { $count } blancs
+}
+entered = { $black ->
+    [one] { $black } noir
+   *[other] { $black } noirs
+}, { $white ->
+    [one] { $white } blanc
+   *[other] { $white } blancs
+}. Entrée pour noter.
+clue-format = Tape deux chiffres de 0 à 4 : les pions noirs, puis les blancs.
+impossible-clue = Aucun code ne donne cette réponse à ce coup. Vérifie-la.
+ask-stop = Arrêter ? Tes réponses seront effacées.
+possible = { $codes ->
+    [one] { $codes } code possible
+   *[other] { $codes } codes possibles
+}
+asking = { $codes ->
+    [one] Coup { $number } : { $guess }, avec { $codes } code possible.
+   *[other] Coup { $number } : { $guess }, avec { $codes } codes possibles.
+}
+solved = { $guesses ->
+    [one] Ton code est { $code } : percé en { $guesses } coup.
+   *[other] Ton code est { $code } : percé en { $guesses } coups.
+}
+conflict = Ces réponses se contredisent. Annule, ou saisis ton code pour trouver l'erreur.
+mistake = Pour { $code }, la ligne { $row } devrait avoir { $black ->
+    [one] { $black } noir
+   *[other] { $black } noirs
+}, { $white ->
+    [one] { $white } blanc
+   *[other] { $white } blancs
+}.

@@ -1,0 +1,13 @@
+### The settings.
+
+language = Langue
+words = Mots
+same-language = La même langue
+keys = Clavier
+usual-keys = Celui de la langue
+theme = Thème
+dark = Sombre
+light = Clair
+device = Système
+small-letters = Lettres minuscules
+own-scores = Scores et mots du jour dépendent de la langue des mots.
