@@ -1,0 +1,12 @@
+### Handing a result in.
+
+name = Name
+first-name = Dein Vorname
+result = { $total ->
+    [one] { $right } von { $total } Wort auf Anhieb richtig.
+   *[other] { $right } von { $total } Wörtern auf Anhieb richtig.
+}
+send = Schick diesen Link deiner Lehrkraft oder zeig ihr den Code.
+own-report = Der Link enthält deinen Namen und dein Ergebnis zu jedem Wort. Das sind deine eigenen Angaben, sie ließen sich fälschen. Von selbst wird nichts gesendet.
+not-a-result = Dieser Link enthält kein Ergebnis zum Abgeben.
+back = Zurück

@@ -1,0 +1,44 @@
+### The shelf of lists, and sharing one.
+
+new-list = Neue Liste
+none-yet = Jede Liste, die du erstellst oder über einen Link spielst, bleibt hier auf diesem Gerät.
+paste = Oder Listen-Link einfügen
+untitled = Liste ohne Namen
+words = { $count ->
+    [one] { $count } Wort
+   *[other] { $count } Wörter
+}
+from-a-link = { $words }, aus einem Link
+starting = { $words }: { $first } …
+play = Start
+edit = Ändern
+duplicate = Kopieren
+delete = Löschen
+undo = Rückgängig
+deleted = „{ $name }“ wurde gelöscht.
+copy-name = { $name } ({ $number })
+part-name = { $name } { $number }/{ $total }
+ask-edit = Beim Ändern siehst du alle Lösungen. Weiter?
+full = Der Speicher ist voll oder gesperrt, daher wurde nichts gespeichert. Links funktionieren weiterhin. Lösche eine Liste, um Platz zu schaffen.
+not-stored = Der Speicher ist voll oder gesperrt: Deine letzten Änderungen gehen beim Verlassen verloren. Lösche eine Liste, um Platz zu schaffen, oder exportiere deine Listen unter „Statistik“.
+
+activity = Übung
+language = Sprache
+other-language = Andere
+lock = Schloss statt Galgen
+capitals = Groß/klein zählt
+
+suggest = Meine Optionen mitgeben
+about-suggesting = Der Link öffnet sich mit deiner Wahl für Sprache, Tasten, Design und Buchstaben. Die Optionen der anderen ändert er nicht.
+link = Link
+copy-link = Link kopieren
+show-qr-code = QR-Code zeigen
+qr-code = QR-Code des Links
+no-qr-code = Dieser Link ist zu lang für einen QR-Code. Verschick den Link oder teile die Liste auf.
+save-picture = Als Bild speichern
+close = Schließen
+long-link = Dieser Link hat { $length } Zeichen. Schul- und Chat-Apps schneiden Links mit über { $most } Zeichen manchmal ab.
+split = Liste aufteilen
+save-file = Als Datei speichern
+# A file's name, where the list has none.
+file-name = Wörter

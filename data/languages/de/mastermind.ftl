@@ -1,0 +1,86 @@
+### Mastermind.
+
+red = Rot
+orange = Orange
+yellow = Gelb
+green = Grün
+blue = Blau
+violet = Violett
+empty = Leer
+hidden = Verdeckt
+peg = Stift { $number }
+your-row = Deine Reihe
+colours = Farben
+backspace = Rücktaste
+guesses = Züge
+rows = Reihen
+role = Rolle
+you-break = Du knackst
+computer-breaks = Computer knackt
+set-a-code = Code wählen
+options = Optionen
+board = { $rows } Reihen
+warnings = Warnungen
+
+invitation = Knack den Code: vier Stifte, Farben auch mehrfach.
+clue = { $black } am Platz, { $white } woanders.
+# Beside a row, on two lines.
+row-clue =
+    { $black } am Platz,
+    { $white } woanders
+pegs = { $black } schwarz, { $white } weiß
+not-a-colour = Die Farben sind R, O, Y (Gelb), G, B und V oder 1 bis 6.
+wrong-length = Ein Code hat { $needed } Stifte, nicht { $given }.
+row-full = Die Reihe ist voll. Wähle einen Stift zum Ändern.
+rows-left = { $count ->
+    [one] Noch { $count } Reihe.
+   *[other] Noch { $count } Reihen.
+}
+ruled-out = Die Wertung von Reihe { $row } widerlegt das. Trotzdem? Drück erneut „Raten“.
+hint-only = Nimm { $guess }: Nur dieser Code passt.
+hint-last = Nimm { $guess }: Das ist einer von { $possible } passenden Codes.
+hint = { $worst ->
+    [one] Nimm { $guess }: Von { $possible } Codes bleibt höchstens { $worst }.
+   *[other] Nimm { $guess }: Von { $possible } Codes bleiben höchstens { $worst }.
+}
+hint-probe = { $worst ->
+    [one] Nimm { $guess } als Test: Von { $possible } Codes bleibt höchstens { $worst }.
+   *[other] Nimm { $guess } als Test: Von { $possible } Codes bleiben höchstens { $worst }.
+}
+cracked = { $rows ->
+    [one] In { $rows } Reihe geknackt!
+   *[other] In { $rows } Reihen geknackt!
+}
+out-of-rows = Keine Reihen mehr.
+code-was = Der Code war { $code }.
+
+maker-invitation = Gib einen Code ein und sieh zu, oder behalte ihn im Kopf und werte jeden Zug.
+watch = Zusehen
+keep-in-head = Im Kopf behalten
+score = Werten
+check = Prüfen
+undo = Zurück
+black = schwarz
+white = weiß
+in-place = am Platz
+misplaced = woanders
+black-pegs = { $count } schwarz
+white-pegs = { $count } weiß
+entered = { $black } schwarz, { $white } weiß. Enter bestätigt.
+clue-format = Gib zwei Ziffern von 0 bis 4 ein: erst Schwarz, dann Weiß.
+impossible-clue = Kein Code ergibt bei diesem Zug diese Wertung. Prüfe sie.
+ask-stop = Aufhören? Deine Wertungen gehen verloren.
+possible = { $codes ->
+    [one] { $codes } Code möglich
+   *[other] { $codes } Codes möglich
+}
+asking = { $codes ->
+    [one] Zug { $number } ist { $guess }, noch { $codes } Code möglich.
+   *[other] Zug { $number } ist { $guess }, noch { $codes } Codes möglich.
+}
+solved = { $guesses ->
+    [one] Dein Code ist { $code }: in { $guesses } Zug geknackt.
+   *[other] Dein Code ist { $code }: in { $guesses } Zügen geknackt.
+}
+conflict = Die Wertungen widersprechen sich. Geh zurück oder gib zum Prüfen deinen Code ein.
+mistake = Bei { $code } gilt für Reihe { $row }: { $black } schwarz, { $white } weiß.

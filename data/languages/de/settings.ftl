@@ -1,0 +1,13 @@
+### The settings.
+
+language = Sprache
+words = Wörter
+same-language = Dieselbe Sprache
+keys = Tasten
+usual-keys = Passend zur Sprache
+theme = Design
+dark = Dunkel
+light = Hell
+device = System
+small-letters = Kleinbuchstaben
+own-scores = Für jede Sprache der Wörter gibt es eigene Punkte und Tageswörter.
