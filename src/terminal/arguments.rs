@@ -2,11 +2,13 @@
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::str::FromStr;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand};
 
 use crate::rules::calendar::Day;
 use crate::rules::challenge::Name;
+use crate::rules::language::Language;
 use crate::rules::list::{Choices, Columns, Encoding, Separator};
 use crate::rules::mastermind::{BoardSize, Code};
 use crate::rules::word::{Category, Level};
@@ -19,12 +21,16 @@ pub struct Arguments {
     pub task: Option<Task>,
     #[arg(long, value_name = "easy|medium|hard", value_parser = level, help = say!(usage.level))]
     pub level: Option<Level>,
-    #[arg(long, global = true, value_name = "N", help = say!(usage.seed))]
+    #[arg(long, global = true, value_name = "N", value_parser = number::<u64>, help = say!(usage.seed))]
     pub seed: Option<u64>,
     #[arg(long, global = true, value_name = "FILE", help = say!(usage.save))]
     pub save: Option<PathBuf>,
     #[arg(long, global = true, value_name = "NAME", value_parser = name, help = say!(usage.name))]
     pub name: Option<Name>,
+    #[arg(long, global = true, value_name = "CODE", value_parser = whole_language, help = say!(usage.language))]
+    pub language: Option<Language>,
+    #[arg(long, global = true, value_name = "CODE", value_parser = whole_language, help = say!(usage.words_language))]
+    pub words_language: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -54,8 +60,8 @@ pub enum Task {
     },
     #[command(about = say!(usage.challenge))]
     Challenge {
-        #[arg(value_enum, default_value_t, help = say!(usage.secret))]
-        secret: SecretKind,
+        #[arg(value_name = "word|code", value_parser = secret, help = say!(usage.secret))]
+        secret: Option<SecretKind>,
     },
     #[command(about = say!(usage.open))]
     Open { link: String },
@@ -98,8 +104,10 @@ pub struct ListFlags {
     columns: Option<Columns>,
     #[arg(long, value_name = "NAME", value_parser = encoding, help = say!(usage.encoding))]
     pub encoding: Option<Encoding>,
-    #[arg(long, value_name = "N", help = say!(usage.list))]
+    #[arg(long, value_name = "N", value_parser = number::<NonZeroUsize>, help = say!(usage.list))]
     pub list: Option<NonZeroUsize>,
+    #[arg(long, value_name = "CODE", value_parser = any_language, help = say!(usage.list_language))]
+    pub list_language: Option<Language>,
 }
 
 impl ListFlags {
@@ -117,11 +125,37 @@ pub enum Role {
 }
 
 /// What one player sets for another.
-#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum SecretKind {
-    #[default]
     Word,
     Code,
+}
+
+fn number<T: FromStr>(typed: &str) -> Result<T, String> {
+    typed.parse().map_err(|_| say!(usage.not_a_number))
+}
+
+fn whole_language(typed: &str) -> Result<Language, String> {
+    Language::whole_of_tag(typed).ok_or_else(|| no_such_language(Language::whole()))
+}
+
+fn any_language(typed: &str) -> Result<Language, String> {
+    Language::of_tag(typed).ok_or_else(|| no_such_language(Language::all()))
+}
+
+fn no_such_language(known: impl Iterator<Item = Language>) -> String {
+    say!(
+        usage.bad_language,
+        names = text::series(&Vec::from_iter(known.map(|it| it.code().into())))
+    )
+}
+
+fn secret(typed: &str) -> Result<SecretKind, String> {
+    match typed.trim().to_lowercase().as_str() {
+        "word" => Ok(SecretKind::Word),
+        "code" => Ok(SecretKind::Code),
+        _ => Err(say!(usage.bad_secret)),
+    }
 }
 
 fn name(typed: &str) -> Result<Name, String> {

@@ -7,6 +7,7 @@ use super::{breaker, draw};
 use crate::play::challenge::{Contest, Duel, Handover, set_code, set_word};
 use crate::play::save::Part;
 use crate::rules::challenge::{AnyRound, Challenge};
+use crate::rules::word::lexicon;
 use crate::text::{self, challenge as said, how_to_play, say, sentences, share};
 
 /// Answers a link's challenge, from where it was left, and sends one back.
@@ -74,9 +75,8 @@ fn ask_secret(session: &mut Session, handover: &mut Handover, is_word: bool) -> 
     loop {
         session.console.say(&said::to_set(handover, is_word))?;
         let round = match session.console.ask(&prompt, &offer)? {
-            Answer::Text(typed) if is_word => {
-                set_word(&typed, &session.keeper).ok_or_else(|| say!(challenge.five_letters))
-            }
+            Answer::Text(typed) if is_word => set_word(&typed, session.words, &session.keeper)
+                .ok_or_else(|| say!(challenge.five_letters)),
             Answer::Text(typed) => typed
                 .parse()
                 .map(|code| set_code(code, &session.keeper))
@@ -110,7 +110,7 @@ fn play_out(session: &mut Session, table: &mut (impl Contest + Part)) -> Flow {
                 word_round::play(
                     session,
                     table,
-                    &Framing::new(text::game::level(level), level.words()),
+                    &Framing::new(text::game::level(level), lexicon::words_for(&round)),
                 )?
             }
             _ => breaker::play_round(session, table)?,

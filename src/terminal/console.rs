@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
 
-use crate::rules::list::plain_line;
+use crate::rules::list::{clean, plain_line};
 
 use super::draw::{self, GREEN, paint};
 use crate::text::say;
@@ -207,9 +207,7 @@ impl Console {
             LONGEST_LINE if !bytes.ends_with(b"\n") => {
                 Ok(self.input.skip_until(b'\n').map(|_| None)?)
             }
-            _ => Ok(String::from_utf8(bytes)
-                .ok()
-                .map(|line| line.trim_start_matches('\u{feff}').trim().to_owned())),
+            _ => Ok(String::from_utf8(bytes).ok().map(|line| clean(&line).trim().to_owned())),
         }
     }
 }
@@ -217,7 +215,7 @@ impl Console {
 /// A line from the terminal, which does not echo it.
 fn read_hidden() -> Flow<String> {
     match rpassword::read_password() {
-        Ok(line) => Ok(line.trim().to_owned()),
+        Ok(line) => Ok(clean(&line).trim().to_owned()),
         Err(error) if matches!(error.kind(), ErrorKind::UnexpectedEof | ErrorKind::Interrupted) => {
             Err(Exit::Quit)
         }

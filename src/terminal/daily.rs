@@ -4,19 +4,22 @@ use super::console::{Command, Exit, Flow};
 use super::session::{Ending, Session, minutes_to_midnight, today};
 use super::word_round::{self, Framing, Step};
 use crate::play::daily::Daily;
+use crate::play::save::Part;
 use crate::play::word::WordTable;
 use crate::rules::calendar::Day;
 use crate::rules::daily;
+use crate::rules::language::Language;
+use crate::rules::word::lexicon;
 use crate::text::{self, say, sentences, share};
 
 /// Plays the word of a date, or else today's.
-pub fn play(session: &mut Session, date: Option<Day>) -> Flow {
-    let mut game = session.open(Daily::default());
+pub fn play(session: &mut Session, language: Language, date: Option<Day>) -> Flow {
+    let mut game = session.open(Daily::of(language));
     if let Some(day) = date {
         game.check(day, today()).map_err(|why| {
             Exit::Failed(text::daily::closed(why, day, today(), minutes_to_midnight()))
         })?;
-        game = Daily::on(day);
+        game = Daily::on(language, day);
     }
     session.banner(&say!(site.daily))?;
     let mut lapse = None;
@@ -26,7 +29,7 @@ pub fn play(session: &mut Session, date: Option<Day>) -> Flow {
         session.change(&mut game, |game| game.open(today()));
         let day = game.day().unwrap_or(today());
         if let (None, Some(played)) = (game.round(), game.results().on(day)) {
-            session.console.say(&text::daily::played(day, played.result))?;
+            session.console.say(&text::daily::played(language, day, played.result))?;
             break;
         }
         if play_round(session, &mut game)? == Ending::Finished {
@@ -52,7 +55,7 @@ fn play_round(session: &mut Session, game: &mut Daily) -> Flow<Ending> {
     let mut shown = None;
     // Framed anew at each step, because a first guess after midnight moves the round to that day.
     while let Some(day) = game.day() {
-        let framing = framing(day, game.unfinished(today()).is_some());
+        let framing = framing(game.language(), day, game.unfinished(today()).is_some());
         match word_round::step(session, game, &framing, &mut shown)? {
             Step::Ended(ending) => return Ok(ending),
             Step::Command if skips_to_today(session, game)? => break,
@@ -62,9 +65,12 @@ fn play_round(session: &mut Session, game: &mut Daily) -> Flow<Ending> {
     Ok(Ending::Replaced)
 }
 
-fn framing(day: Day, is_in_front_of_today: bool) -> Framing {
+fn framing(language: Language, day: Day, is_in_front_of_today: bool) -> Framing {
     let (number, date) = (daily::number(day), text::daily::date(day));
-    let framing = Framing::new(say!(terminal.daily_heading, number, date), daily::LEVEL.words());
+    let framing = Framing::new(
+        say!(terminal.daily_heading, number, date),
+        lexicon::words(language, daily::LEVEL),
+    );
     Framing { command: is_in_front_of_today.then_some(Command::Today), ..framing }
 }
 

@@ -5,13 +5,13 @@ use super::session::Session;
 use super::word_round::{self, Framing};
 use crate::play::decrypt::Decrypt;
 use crate::play::word::WordTable;
-use crate::rules::word::Level;
+use crate::rules::word::{Level, lexicon};
 use crate::text::{self, say};
 
 pub fn play(session: &mut Session, wanted: Option<Level>) -> Flow {
     session.banner(&say!(site.decrypt))?;
     session.console.say(&say!(word.invitation))?;
-    let mut game = Decrypt::default();
+    let mut game = Decrypt::of(session.words);
     if session.is_seeded() {
         session.change(&mut game, Decrypt::clear);
     }
@@ -25,7 +25,7 @@ pub fn play(session: &mut Session, wanted: Option<Level>) -> Flow {
         if wanted.is_some_and(|wanted| wanted != game.level()) {
             session.console.say(&say!(terminal.open_round_first, kind = heading))?;
         }
-        let framing = Framing::new(heading, game.level().words());
+        let framing = Framing::new(heading, lexicon::words(session.words, game.level()));
         let ending = word_round::play_and_share(session, &mut game, &framing)?;
         if !session.goes_on(ending)? {
             return Ok(());

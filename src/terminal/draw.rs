@@ -2,6 +2,7 @@
 
 use crate::play::record::Streak;
 use crate::rules::challenge::AnyRound;
+use crate::rules::language::Language;
 use crate::rules::mastermind::{Code, Colour, Row};
 use crate::rules::word::{PICTURE_STROKES, Tile, strokes_drawn};
 use crate::text::chart::Chart;
@@ -86,8 +87,8 @@ fn wrapped(pieces: impl Iterator<Item = (String, usize)>, gap: &str) -> String {
 }
 
 /// The word as spaced tiles, wrapping at its spaces.
-pub fn tiles(tiles: &[Tile]) -> String {
-    let capital = |text: &str| if text == "ß" { text.to_owned() } else { text.to_uppercase() };
+pub fn tiles(tiles: &[Tile], language: Language) -> String {
+    let capital = |text: &str| String::from_iter(text.chars().map(|it| language.capital(it)));
     let tile = |tile: &Tile| match tile {
         Tile::Hidden => "_".to_owned(),
         Tile::Found(text) => paint(GREEN, &capital(text)),

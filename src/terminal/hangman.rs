@@ -1,17 +1,17 @@
 //! Hangman with the built-in categories.
 
 use super::console::Flow;
-use super::data;
 use super::session::Session;
 use super::word_round::{self, Framing};
 use crate::play::hangman::Hangman;
 use crate::play::word::WordTable;
-use crate::rules::word::Category;
+use crate::rules::word::{Category, lexicon, lines};
 use crate::text::{self, say};
 
 pub fn play(session: &mut Session, wanted: Option<Category>) -> Flow {
     session.banner(&say!(site.hangman))?;
-    let mut game = session.open(Hangman::default());
+    let (language, mut game) = (session.words, session.open(Hangman::of(session.words)));
+    let entries = |category: Category| lines(lexicon::file(language, &category.file()));
     let wanted = match wanted {
         Some(category) => category,
         None if game.is_under_way() => game.category(),
@@ -24,14 +24,14 @@ pub fn play(session: &mut Session, wanted: Option<Category>) -> Flow {
         let shuffle = session.shuffle();
         session.change(&mut game, |game| {
             game.clear();
-            game.deal(wanted, &data::entries(wanted), shuffle);
+            game.deal(wanted, &entries(wanted), shuffle);
         });
         let name = text::word::category(game.category());
         if game.category() != wanted {
             session.console.say(&say!(terminal.open_round_first, kind = name))?;
         }
         let framing =
-            Framing { clue: name.clone(), ..Framing::new(name, data::entries(game.category())) };
+            Framing { clue: name.clone(), ..Framing::new(name, entries(game.category())) };
         let ending = word_round::play_and_share(session, &mut game, &framing)?;
         if !session.goes_on(ending)? {
             return Ok(());

@@ -8,6 +8,7 @@ use crate::play::links::Visit;
 use crate::play::word::WordTable;
 use crate::rules::link::Puzzle;
 use crate::rules::list::{Activity, List};
+use crate::rules::word::lexicon;
 use crate::text::{self, say};
 
 /// From where it was left, or afresh if it was finished.
@@ -30,11 +31,15 @@ pub fn play(session: &mut Session, puzzle: &Puzzle) -> Flow {
             breaker::introduce(session)?;
             breaker::play_and_share(session, &mut visit).map(drop)
         }
-        Puzzle::Word(_, level) => {
+        Puzzle::Word(secret, level) => {
             session.banner(&say!(site.decrypt))?;
             let heading = say!(terminal.shared_word, level = text::game::level(*level));
-            word_round::play_and_share(session, &mut visit, &Framing::new(heading, level.words()))
-                .map(drop)
+            word_round::play_and_share(
+                session,
+                &mut visit,
+                &Framing::new(heading, lexicon::words(secret.language(), *level)),
+            )
+            .map(drop)
         }
     }
 }

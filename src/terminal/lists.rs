@@ -7,10 +7,10 @@ use std::path::Path;
 use super::arguments::ListFlags;
 use super::console::{self, Console, Exit, Flow};
 use crate::rules::list::{
-    self, Decoded, Finding, List, MAX_BYTES, Note, ReadError, Remedy, workbook,
+    self, Decoded, Finding, List, MAX_BYTES, Note, ReadError, Remedy, Setup, workbook,
 };
 use crate::rules::word::Rules;
-use crate::text::{reading as said, say, sentences, series};
+use crate::text::{reading as said, say, sentences, series, spoken};
 
 /// How many other encodings a note offers.
 const OFFERED: usize = 3;
@@ -54,8 +54,14 @@ pub fn load(path: &Path, flags: &ListFlags) -> Flow<List> {
         Some(number) if number <= parts.len() => parts.swap_remove(number - 1),
         Some(_) => return Err(failed(say!(terminal.no_such_list, count = parts.len().max(1)))),
     };
-    List::new(&title, Rules::HANGMAN.attempts(), entries)
-        .map_err(|error| failed(said::list_error(error)))
+    let language = flags.list_language.or_else(|| list::guess_language(&entries, spoken()));
+    let list = List::new(&title, Rules::HANGMAN.attempts(), entries);
+    let list = list.map_err(|error| failed(said::list_error(error)))?;
+    // English's rules are those of a list that names no language, so its progress is found as before.
+    Ok(list.with_setup(Setup {
+        language: language.filter(|it| it.mark().is_some()),
+        ..Setup::default()
+    }))
 }
 
 /// The flags that would read it the other way.

@@ -6,10 +6,10 @@ mod calendar;
 mod challenge;
 mod console;
 mod daily;
-mod data;
 mod decrypt;
 mod draw;
 mod hangman;
+mod language;
 mod links;
 mod lists;
 mod maker;
@@ -17,13 +17,12 @@ mod save_file;
 mod session;
 mod spelling;
 mod stats;
+mod usage;
 mod whole_file;
 mod word_round;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
-
-use clap::Parser;
 
 use self::arguments::{Arguments, Role, SecretKind, Task};
 use self::console::{Console, Exit, Flow};
@@ -31,8 +30,19 @@ use self::session::Session;
 use crate::rules::link::{self, HandIn, Linked, Puzzle};
 use crate::text::{self, say};
 
+/// By convention, a command line that cannot be read exits with this.
+const BAD_USAGE: u8 = 2;
+
 pub fn run(site_url: Option<&'static str>) -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Vec::from_iter(std::env::args_os());
+    text::catalogue::speak(language::of_run(&arguments));
+    let arguments = match usage::parse(arguments) {
+        Ok(arguments) => arguments,
+        Err(cause) => {
+            console::warn(&say!(terminal.error, cause));
+            return ExitCode::from(BAD_USAGE);
+        }
+    };
     whole_file::exit_on_interrupt();
     let mut console = Console::new(Box::new(std::io::stdin().lock()), Box::new(anstream::stdout()));
     let cause = match dispatch(arguments, &mut console, site_url) {
@@ -46,16 +56,20 @@ pub fn run(site_url: Option<&'static str>) -> ExitCode {
 }
 
 fn dispatch(arguments: Arguments, console: &mut Console, site_url: Option<&'static str>) -> Flow {
-    let Arguments { task, level, seed, save, name } = arguments;
+    let Arguments { task, level, seed, save, name, language, words_language } = arguments;
     let start = |console| {
         let mut session = Session::new(console, save, seed, site_url);
         name.inspect(|name| session.sign_as(name));
+        session.choose_languages(language, words_language);
         session
     };
     let Some(task) = task else { return decrypt::play(&mut start(console), level) };
     match task {
         _ if level.is_some() => Err(Exit::Failed(say!(usage.misplaced_level))),
-        Task::Daily { date } => daily::play(&mut start(console), date),
+        Task::Daily { date } => {
+            let session = &mut start(console);
+            daily::play(session, session.words, date)
+        }
         Task::Hangman { words: Some(file), flags, .. } => {
             let list = lists::load(&file, &flags)?;
             links::play(&mut start(console), &Puzzle::List(list))
@@ -70,7 +84,7 @@ fn dispatch(arguments: Arguments, console: &mut Console, site_url: Option<&'stat
             Role::Maker => maker::play(&mut start(console)),
         },
         Task::Challenge { secret } => {
-            challenge::set(&mut start(console), secret == SecretKind::Word)
+            challenge::set(&mut start(console), secret != Some(SecretKind::Code))
         }
         Task::Open { link } => open(&mut start(console), &link),
         Task::Words { file, flags } => lists::print(console, &file, &flags),
@@ -82,8 +96,11 @@ fn dispatch(arguments: Arguments, console: &mut Console, site_url: Option<&'stat
 }
 
 fn open(session: &mut Session, link: &str) -> Flow {
-    if let Some(date) = link::daily::fragment_of(link).map(link::daily::date_in) {
-        return daily::play(session, date.map_err(|_| Exit::Failed(say!(daily.not_a_date)))?);
+    if let Some(fragment) = link::daily::fragment_of(link) {
+        let date =
+            link::daily::date_in(fragment).map_err(|_| Exit::Failed(say!(daily.not_a_date)))?;
+        let dated = date.map(|_| link::daily::language_in(fragment, link::daily::page_of(link)));
+        return daily::play(session, dated.unwrap_or(session.words), date);
     }
     if let Ok(Some(_)) = HandIn::from_link(link) {
         return Err(Exit::Failed(say!(terminal.is_hand_in)));

@@ -9,10 +9,11 @@ use super::draw::{self, MUTED, paint};
 use super::save_file::SaveFile;
 use crate::play::challenge::Signature;
 use crate::play::save::{Keeper, Part, Stale};
-use crate::play::settings::Setting;
+use crate::play::settings::{Choice, Setting};
 use crate::play::{HintCost, Shuffle, Stop};
 use crate::rules::calendar::Day;
 use crate::rules::challenge::Name;
+use crate::rules::language::Language;
 use crate::text::{self, say};
 
 /// How a round's prompts ended.
@@ -27,6 +28,8 @@ pub enum Ending {
 pub struct Session<'a> {
     pub console: &'a mut Console,
     pub keeper: Keeper<SaveFile>,
+    /// The language that words are dealt in.
+    pub words: Language,
     seed: Option<u32>,
     deals: u32,
     site_url: &'static str,
@@ -45,7 +48,14 @@ impl<'a> Session<'a> {
         // A workflow passes an unset variable as an empty one.
         let site_url = site_url.map(str::trim).filter(|url| !url.is_empty());
         let site_url = site_url.unwrap_or("decrypt open ");
-        let mut session = Self { console, keeper: Keeper::new(file), seed, deals: 0, site_url };
+        let mut session = Self {
+            console,
+            keeper: Keeper::new(file),
+            words: text::spoken(),
+            seed,
+            deals: 0,
+            site_url,
+        };
         session.report_trouble();
         session
     }
@@ -83,6 +93,17 @@ impl<'a> Session<'a> {
     /// Remembers the name to give in links.
     pub fn sign_as(&mut self, name: &Name) {
         self.change(&mut Signature::default(), |it| *it = Signature::new(name.as_str()));
+    }
+
+    /// Remembers whichever were named. Words in the interface's language follow it from then on.
+    pub fn choose_languages(&mut self, interface: Option<Language>, words: Option<Language>) {
+        let words = words.map(|words| if words == text::spoken() { "" } else { words.code() });
+        for (name, code) in
+            [(Choice::LANGUAGE, interface.map(Language::code)), (Choice::WORDS, words)]
+        {
+            code.inspect(|code| self.change(&mut Choice::named(name), |choice| choice.set(code)));
+        }
+        self.words = Choice::language_in(&self.keeper, Choice::WORDS).unwrap_or(text::spoken());
     }
 
     /// Switches a setting, and returns whether it is now on.

@@ -11,17 +11,17 @@ use super::whole_file;
 use crate::play::daily::Daily;
 use crate::play::save::{MAX_SAVE_BYTES, Save};
 use crate::play::stats::{self, Game};
-use crate::text::{self, say, sentences, stats as said};
+use crate::text::{say, sentences, stats as said};
 
 pub fn print(session: &mut Session) -> Flow {
     let (console, save) = (&mut *session.console, &session.keeper);
-    let records = stats::records(save, today());
+    let records = stats::records(save, session.words, today());
     if records.is_empty() {
         return console.say(&sentences(&[say!(stats.nothing_yet), say!(terminal.run_to_play)]));
     }
-    for (game, record) in records {
+    for (game, language, record) in records {
         let figures = said::figures(&record).map(|(_, label, value)| format!("{label} {value}"));
-        let name = paint(GREEN, &text::game::name(game));
+        let name = paint(GREEN, &said::name(game, language));
         console.print(&format!("\n  {name}\n  {}", figures.join("   ")))?;
         console.say(&said::lines(&record).join("\n"))?;
         if let Some(mean) = said::mean_skill(&record.form.skills) {
@@ -32,7 +32,7 @@ pub fn print(session: &mut Session) -> Flow {
         if !chart.rows.is_empty() {
             console.print(&draw::chart(&chart))?;
         }
-        if let Some(daily) = save.part::<Daily>().filter(|_| game == Game::Daily) {
+        if let Some(daily) = save.latest(&Daily::of(language)).filter(|_| game == Game::Daily) {
             console.print(&calendar::recent(&daily, today()))?;
         }
     }

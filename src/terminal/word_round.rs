@@ -1,7 +1,6 @@
 //! The prompts of one word round, at any table.
 
 use super::console::{Answer, Command, Flow, Offer};
-use super::data;
 use super::draw::{self, GREEN, MUTED, RED, paint};
 use super::session::{Ending, Session, today};
 use crate::play::Stop;
@@ -9,9 +8,10 @@ use crate::play::record::Streak;
 use crate::play::save::Part;
 use crate::play::settings::Setting;
 use crate::play::word::WordTable;
-use crate::rules::word::{self, Debrief, Keyboard, Round, Verdict};
+use crate::rules::language::Layout;
+use crate::rules::word::{self, Debrief, Keyboard, Round, Verdict, lexicon};
 use crate::text::word::{self as said, spaced};
-use crate::text::{debrief, how_to_play, say, sentences, share, verdict};
+use crate::text::{debrief, how_to_play, say, sentences, share, spoken, verdict};
 
 /// What the player is told at a table besides the word.
 pub struct Framing {
@@ -153,7 +153,7 @@ fn show(session: &mut Session, framing: &Framing, round: &Round, streak: Option<
     } else {
         format!("  {top}\n  {}   {wrong}", draw::allowance(&say!(word.attempts), left, all))
     };
-    let mut tiles = draw::tiles(&round.tiles());
+    let mut tiles = draw::tiles(&round.tiles(), round.language());
     if round.hits().is_empty() && round.outcome().is_none() {
         tiles = format!("{tiles}   {}", paint(MUTED, &say!(terminal.nothing_found)));
     }
@@ -167,18 +167,19 @@ fn show(session: &mut Session, framing: &Framing, round: &Round, streak: Option<
         return Ok(());
     }
     let keyboard = round.rules().keyboard();
-    if keyboard != Keyboard::LATIN {
-        session
-            .console
-            .say(&say!(terminal.letters, letters = spaced(&keyboard.rows().concat())))?;
+    // Those who play in their own language know its letters.
+    if ![Keyboard::LATIN, Keyboard::of(spoken())].contains(&keyboard) {
+        let letters = spaced(&keyboard.rows_in(Layout::Abc).concat());
+        session.console.say(&say!(terminal.letters, letters))?;
     }
     let news = round.events().pop().map(|event| said::event(round, event)).unwrap_or_default();
     session.console.say(&sentences(&[news, said::word_offer(round)]))
 }
 
 fn say_result(session: &mut Session, round: &Round, streak: Option<Streak>) -> Flow {
-    let meaning =
-        round.rules().level().and_then(|_| word::meaning(data::MEANINGS, round.secret().as_str()));
+    let meaning = round.rules().level().and_then(|_| {
+        word::meaning(lexicon::file(round.language(), lexicon::MEANINGS), round.secret().as_str())
+    });
     let lead = Verdict::of(round).map_or_else(|| said::headline(round), |it| verdict::line(&it));
     session.console.say(&lead)?;
     session.console.say(&said::facts(round, streak, meaning))

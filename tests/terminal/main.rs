@@ -4,6 +4,7 @@
 
 mod challenges;
 mod files;
+mod languages;
 mod mastermind;
 mod player;
 mod saves;
