@@ -168,7 +168,7 @@ fn players_take_turns_on_one_device_and_a_point_goes_to_the_cracker_or_else_the_
     let (mut game, save) = (Handover::default(), Save::default());
     let mut turns = Vec::new();
     for misses in [2, 8, 8] {
-        game.hand_over(set_word("Crème", &save).unwrap());
+        game.hand_over(set_word("Crème", ENGLISH, &save).unwrap());
         game.hand_over(set_code(code("ROYG"), &save));
         miss(&mut game, 1);
         game.go_on();
@@ -183,7 +183,7 @@ fn players_take_turns_on_one_device_and_a_point_goes_to_the_cracker_or_else_the_
     assert_eq!(turns, [((1, 2), 2), ((2, 1), 2), ((1, 2), 1)]);
     assert_eq!((game.score(), game.round()), (Score { won: 1, lost: 2, drawn: 0 }, None));
     assert_eq!(
-        ["four", "sixsix", "ab de", "слово"].map(|it| set_word(it, &save)),
+        ["four", "sixsix", "ab de", "слово"].map(|it| set_word(it, ENGLISH, &save)),
         [const { None }; 4]
     );
 }

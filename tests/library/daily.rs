@@ -27,11 +27,11 @@ fn streak_after(game: &Daily, days: i32) -> u32 {
 
 #[test]
 fn dates_keep_their_words_for_good() {
-    let puzzle = |day| (daily::number(day), daily::word(day));
+    let puzzle = |day| (daily::number(day), daily::word(ENGLISH, day).unwrap());
     assert_eq!(puzzle(Day::new(2026, 12, 25)), (25, "pasta"));
     assert_eq!([puzzle(DAY), puzzle(DAY.plus(1))], [(104, "munch"), (105, "sleep")]);
     // One number for the whole schedule, and for its length.
-    let letters = (0..2000).flat_map(|days| daily::word(DAY.plus(days)).bytes());
+    let letters = (0..2000).flat_map(|days| daily::word(ENGLISH, DAY.plus(days)).unwrap().bytes());
     assert_eq!(
         letters.fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into())),
         3_897_210_872
@@ -42,7 +42,8 @@ fn dates_keep_their_words_for_good() {
 fn the_schedule_repeats_nothing_for_two_years_never_runs_out_and_stays_in_the_list() {
     let words: BTreeSet<_> = daily::LEVEL.words().into_iter().collect();
     for start in [Day::new(1999, 1, 1), DAY, DAY.plus(400), Day::new(2500, 1, 1)] {
-        let two_years: BTreeSet<_> = (0..731).map(|days| daily::word(start.plus(days))).collect();
+        let two_years: BTreeSet<_> =
+            (0..731).map(|days| daily::word(ENGLISH, start.plus(days)).unwrap()).collect();
         assert_eq!(two_years.len(), 731);
         assert!(two_years.is_subset(&words));
     }
@@ -128,8 +129,8 @@ fn saved_wins(days: impl IntoIterator<Item = i32>) -> Keeper<Shared> {
 
 /// Acts on one date's table, and gives it back as the save then has it.
 fn on_date(keeper: &mut Keeper<Shared>, days: i32, act: impl FnOnce(&mut Daily)) -> Daily {
-    keeper.change(&mut Daily::on(DAY.plus(days)), act);
-    Keeper::new(keeper.shelf().clone()).open(&Daily::on(DAY.plus(days)))
+    keeper.change(&mut Daily::on(ENGLISH, DAY.plus(days)), act);
+    Keeper::new(keeper.shelf().clone()).open(&Daily::on(ENGLISH, DAY.plus(days)))
 }
 
 #[test]
@@ -210,7 +211,7 @@ fn the_quick_look_at_a_date_agrees_with_the_results() {
     let mut keeper = saved_wins([0, 2, 30]);
     let game = on_date(&mut keeper, -3, |game| win_on(game, DAY));
     for day in (-5..35).map(|days| DAY.plus(days)) {
-        assert_eq!(is_unplayed(&keeper, day), game.results().on(day).is_none());
+        assert_eq!(is_unplayed(&keeper, ENGLISH, day), game.results().on(day).is_none());
     }
 }
 

@@ -1,10 +1,11 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use crate::rules::word::{Category, Level, Secret, candidates, meaning};
+use super::support::*;
+use crate::rules::word::{Category, Level, Secret, lexicon, meaning};
 
 fn read(name: &str) -> String {
-    fs::read_to_string(format!("{}/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    fs::read_to_string(format!("{}/data/languages/en/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 #[test]
@@ -26,7 +27,7 @@ fn each_level_deals_at_least_500_different_five_letter_words() {
 
 #[test]
 fn the_kinds_of_word_that_were_left_out_stay_out() {
-    let words = candidates(Level::Medium);
+    let words = lexicon::candidates(ENGLISH, Level::Medium);
     let left_out = "fibre fiber metre meter color litre mould idiot moron bitch slave james paris books teeth women broke drove baked";
     assert_eq!(left_out.split(' ').find(|word| words.contains(word)), None);
 }
@@ -34,7 +35,7 @@ fn the_kinds_of_word_that_were_left_out_stay_out() {
 #[test]
 fn every_word_has_a_meaning_of_one_short_line() {
     let meanings = read("words/meanings.txt");
-    for word in candidates(Level::Medium) {
+    for word in lexicon::candidates(ENGLISH, Level::Medium) {
         assert!(
             meaning(&meanings, word).is_some_and(|text| (3..=55).contains(&text.len())),
             "{word}"

@@ -111,8 +111,8 @@ proptest! {
             let (_, mut keeper) = with_save(bytes);
             actions.into_iter().for_each(|(action, choice)| save::act(&mut keeper, action, choice));
             // A game that was sound is still sound, and has lost no round.
-            for game in Game::ALL {
-                let played = |save: &Save| game.record(save, DAY).map(|record| record.tally.played());
+            for (game, language) in Game::all(ENGLISH) {
+                let played = |save: &Save| game.record(save, language, DAY).map(|record| record.tally.played());
                 prop_assert!(played(&keeper) >= played(&save));
             }
         }

@@ -115,7 +115,10 @@ fn repeats_count_once_and_attempts_and_namesakes_are_told_apart() {
             .iter()
             .all(|it| notes.contains(it))
     );
-    assert_eq!(table.follow_up("Week 3"), Some(set_up("spell en caps", &["friend", "because"])));
+    assert_eq!(
+        table.follow_up("Week 3", ENGLISH),
+        Some(set_up("spell en caps", &["friend", "because"]))
+    );
 }
 
 #[test]
@@ -140,7 +143,7 @@ fn an_unknown_lists_words_are_numbered_until_it_is_known_and_then_outlast_it() {
     homework.add(&[hand_in(&list, "Ann", 1, 0, &[0, 1, 0])], &[]).unwrap();
     let table = &homework.tables(&[])[0];
     assert_eq!(
-        (&*lines(table)[0], table.follow_up("")),
+        (&*lines(table)[0], table.follow_up("", ENGLISH)),
         ("Word 2 1/1, Word 1 0/1, Word 3 0/1", None)
     );
     homework.add(&[], &shelf_of(&list).all()).unwrap();

@@ -14,7 +14,7 @@ fn a_right_letter_shows_in_every_place_and_costs_nothing() {
     let event = type_in(&mut round, " P ").unwrap();
     assert_eq!((mask(&round).as_str(), round.attempts_left()), ("_pp__", 8));
     assert_eq!(say::word::event(&round, event), "P is letters 2 and 3.");
-    assert_eq!(say::word::board(&round.tiles()), "Blank, P, P, blank, blank.");
+    assert_eq!(say::word::board(&round.tiles(), ENGLISH), "Blank, P, P, blank, blank.");
 }
 
 #[test]

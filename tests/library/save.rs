@@ -232,7 +232,7 @@ pub fn act(keeper: &mut Keeper<Shared>, action: u8, choice: u8) {
             _ => word_move(game),
         }),
         1 if choice.is_multiple_of(3) => {
-            checked(keeper, Daily::on(Day(20_001)), |game| word_move(game))
+            checked(keeper, Daily::on(ENGLISH, Day(20_001)), |game| word_move(game))
         }
         1 => checked(keeper, Daily::default(), |game| match kind {
             0 => game.open(today),

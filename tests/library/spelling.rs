@@ -83,7 +83,7 @@ fn a_clue_never_holds_its_word() {
 
 #[test]
 fn every_word_can_be_typed_on_keys_that_do_not_depend_on_it() {
-    let keys = |setup, words| key_rows(&set_up(setup, words));
+    let keys = |setup, words| key_rows(&set_up(setup, words), Default::default());
     assert_eq!(keys("fr", &["été"]), keys("fr", &["chat"]));
     assert_eq!(keys("en", &["Zoë's", "flip-flop 2"])[3..], [['\'', '-', '2', 'ë']]);
     assert_eq!(keys("ru", &["кот"]).concat().len(), 33);

@@ -6,11 +6,13 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::play::save::{Keeper, Part, Save, Shelf, ShelfError};
 use crate::play::word::WordTable;
 use crate::rules::calendar::Day;
+use crate::rules::language::Language;
 use crate::rules::link::Puzzle;
 use crate::rules::list::{Entry, List, Setup};
 use crate::rules::mastermind::Code;
 use crate::rules::word::{Event, Letter, Level, Move, Refusal, Round, Rules, Secret, Tile};
 
+pub const ENGLISH: Language = Language::ENGLISH;
 pub const DAY: Day = Day::new(2027, 3, 14);
 
 /// The same cases on every run.
