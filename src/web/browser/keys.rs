@@ -6,10 +6,14 @@ use web_sys::KeyboardEvent;
 use super::events::{on_window, within};
 use super::{focus, page};
 
+const DEAD: &str = "Dead";
+
 /// A key that a game may act on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Key {
     Character(char),
+    /// One that follows a dead key. Outside a field, some systems report it without its accent.
+    Accented(char),
     Enter,
     Backspace,
     Left,
@@ -24,10 +28,16 @@ pub fn on_game_key(handler: impl Fn(Key) + 'static) {
             focus::to_main();
         }
     });
+    let mut has_accent = false;
     on_window("keydown", move |event| {
-        if let Some(key) = event.dyn_ref().and_then(game_key) {
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+        has_accent |= event.key() == DEAD;
+        if let Some(key) = game_key(event) {
             event.prevent_default();
-            handler(key);
+            handler(match (key, std::mem::take(&mut has_accent)) {
+                (Key::Character(typed), true) => Key::Accented(typed),
+                _ => key,
+            });
         }
     });
 }
@@ -37,7 +47,7 @@ pub fn on_game_key(handler: impl Fn(Key) + 'static) {
 pub fn type_into(field: &'static str, on_enter: impl Fn() + 'static) {
     on_window("keydown", move |event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-        let starts_accent = event.key() == "Dead" && is_for_game(event);
+        let starts_accent = event.key() == DEAD && is_for_game(event);
         match game_key(event) {
             Some(Key::Enter) => on_enter(),
             Some(Key::Character(_) | Key::Backspace) => focus::to_field(field),
@@ -59,9 +69,11 @@ pub fn on_escape(handler: impl Fn() + 'static) {
 }
 
 fn is_for_game(event: &KeyboardEvent) -> bool {
-    // AltGr looks like Ctrl+Alt, but types a letter.
-    let is_shortcut = event.meta_key()
-        || (event.ctrl_key() || event.alt_key()) && !event.get_modifier_state("AltGraph");
+    // AltGr looks like Ctrl+Alt, and a Mac's Option key like Alt, but both type letters.
+    let is_accented = |key: String| key == DEAD || key.starts_with(|it| ('ß'..'ƀ').contains(&it));
+    let types =
+        event.get_modifier_state("AltGraph") || !event.ctrl_key() && is_accented(event.key());
+    let is_shortcut = event.meta_key() || (event.ctrl_key() || event.alt_key()) && !types;
     // Letters act only while the game has the focus (WCAG 2.1.4).
     let is_elsewhere = within(event, "header, footer, dialog, input, textarea").is_some();
     !(is_shortcut || is_elsewhere || page::is_leaving())

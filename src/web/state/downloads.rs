@@ -1,79 +1,114 @@
 //! The text files that are fetched when first needed: kits, categories and meanings.
 
 use super::load::Load;
+use crate::rules::language::Language;
 use crate::rules::word::Secret;
+use crate::rules::word::lexicon::{self, LEXICON, SCHEDULE};
 use crate::text::catalogue;
 use crate::web::browser::{IS_BROWSER, fetch, page, tasks};
 use crate::web::prelude::*;
 
-/// Each file that has been asked for, by name. They are few, and kept for as long as the app runs.
 #[derive(Clone, Copy)]
-pub struct Downloads(RwSignal<Vec<(String, Load<&'static str>)>>);
+pub struct Downloads {
+    /// Each file that has been asked for, by its path. They are few, and kept for as long as the app runs.
+    files: RwSignal<Vec<(String, Load<&'static str>)>>,
+    /// The language of a route's kits of words.
+    words: Language,
+}
 
 impl Downloads {
     pub(super) fn new() -> Self {
-        Self(RwSignal::new(Vec::new()))
+        Self { files: RwSignal::new(Vec::new()), words: catalogue::spoken() }
     }
 
-    /// A file, as far as it has got. Whatever reads it is run again when any file gets further.
-    pub fn get(self, file: &str) -> Load<&'static str> {
-        self.0.read().iter().find(|(known, _)| known == file).map_or(Load::Pending, |it| it.1)
+    pub(super) fn dealing_in(self, words: Language) -> Self {
+        Self { words, ..self }
+    }
+
+    /// A file in a language's folder, as far as it has got. Whatever reads it is run again when any
+    /// file gets further.
+    pub fn get(self, language: Language, file: &str) -> Load<&'static str> {
+        let path = path(language, file);
+        self.files.read().iter().find(|(known, _)| *known == path).map_or(Load::Pending, |it| it.1)
     }
 
     /// Fetches a category or the meanings, unless it is here or on its way.
-    pub fn fetch_words(self, file: String) {
-        self.fetch(file, None);
+    pub fn fetch_words(self, language: Language, file: &str) {
+        self.fetch(language, file.into(), None);
     }
 
     /// How far some kits have got. Spaces stand between their names.
     pub fn kits(self, names: &str) -> Load {
-        let each = names.split_terminator(' ').map(|name| self.get(&kit_file(name)).progress());
+        let each = names.split_terminator(' ').map(|name| self.kit(self.language_of(name), name));
         each.fold(Load::Ready(()), Load::and)
+    }
+
+    pub fn kit(self, language: Language, name: &str) -> Load {
+        self.get(language, &kit_file(name)).progress()
     }
 
     /// Takes each kit from the page's own HTML, or else fetches it.
     pub fn fetch_kits(self, names: &'static str) {
-        for name in names.split_terminator(' ') {
-            self.fetch(kit_file(name), Some(name));
-        }
+        names.split_terminator(' ').for_each(|name| self.fetch_kit(self.language_of(name), name));
     }
 
-    fn fetch(self, file: String, kit: Option<&'static str>) {
+    pub fn fetch_kit(self, language: Language, name: &'static str) {
+        self.fetch(language, kit_file(name), Some(name));
+    }
+
+    fn language_of(self, kit: &str) -> Language {
+        if is_of_words(kit) { self.words } else { catalogue::spoken() }
+    }
+
+    fn fetch(self, language: Language, file: String, kit: Option<&'static str>) {
+        let path = path(language, &file);
         let is_in_hand =
-            |(known, load): &(String, _)| *known == file && !matches!(load, Load::Failed(_));
-        if self.0.read_untracked().iter().any(is_in_hand) {
+            |(known, load): &(String, _)| *known == path && !matches!(load, Load::Failed(_));
+        if self.files.read_untracked().iter().any(is_in_hand) {
             return;
         }
-        if kit.is_some_and(take_text) {
-            return self.set(&file, Load::Ready(""));
+        if kit.is_some_and(|name| take_text(language, name)) {
+            return self.set(&path, Load::Ready(""));
         }
-        self.set(&file, Load::Pending);
+        self.set(&path, Load::Pending);
         tasks::spawn(async move {
             let is_sound = if kit.is_some() { is_kit } else { is_word_file };
-            let text = fetch::text(&page::asset(&file), is_sound).await;
+            let text = fetch::text(&page::asset(&path), is_sound).await;
             if let (Some(name), Ok(html)) = (kit, &text) {
                 page::add_kit(html);
-                take_text(name);
+                take_text(language, name);
             }
-            self.set(&file, text.map(|text| &*text.leak()).into());
+            self.set(&path, text.map(|text| &*text.leak()).into());
         });
     }
 
-    pub fn set(self, file: &str, load: Load<&'static str>) {
-        let mut files = self.0.write();
-        files.retain(|(known, _)| known != file);
-        files.push((file.into(), load));
+    pub fn set(self, path: &str, load: Load<&'static str>) {
+        let mut files = self.files.write();
+        files.retain(|(known, _)| known != path);
+        files.push((path.into(), load));
     }
+}
+
+fn path(language: Language, file: &str) -> String {
+    [language.code(), "/", file].concat()
 }
 
 fn kit_file(name: &str) -> String {
     ["kits/", name, ".txt"].concat()
 }
 
-/// Hands a kit's text to the catalogue, if the kit is in the document. A native build has it all.
-fn take_text(kit: &'static str) -> bool {
-    let text = page::kit_text(kit).map(|text| catalogue::add_section(kit, text.leak()));
-    text.is_some() || !IS_BROWSER
+fn is_of_words(kit: &str) -> bool {
+    kit == LEXICON || kit == SCHEDULE
+}
+
+/// Hands a kit's text on, if the kit is in the document. A native build has it all.
+fn take_text(language: Language, kit: &'static str) -> bool {
+    match page::kit_text(&[language.code(), "-", kit].concat()).map(String::leak) {
+        Some(text) if is_of_words(kit) => _ = lexicon::add(language, kit, text),
+        Some(text) => catalogue::add_section(kit, text),
+        None => return !IS_BROWSER,
+    }
+    true
 }
 
 fn is_kit(text: &str) -> bool {

@@ -37,10 +37,10 @@ pub fn Article(title: String, children: Children) -> impl IntoView {
 
 #[component]
 pub fn GameLinks() -> impl IntoView {
-    let Shell { store, today, .. } = Shell::get();
+    let Shell { store, words, today, .. } = Shell::get();
     let news = move |to| {
         today.track();
-        let is_due = to == Route::Daily && daily::is_unplayed(&store.read(), clock::today());
+        let is_due = to == Route::Daily && daily::is_unplayed(&store.read(), words, clock::today());
         if is_due { say!(site.daily_ready) } else { String::new() }
     };
     let links =

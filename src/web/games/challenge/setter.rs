@@ -22,7 +22,7 @@ pub fn Setter(table: Saved<Handover>, is_word: RwSignal<bool>) -> impl IntoView 
     let is_shown = RwSignal::new(false);
     let is_hidden = move || !is_shown.get();
     let round = Memo::new(move |_| match is_word.get() {
-        true => set_word(&word.typed(), &store.read()),
+        true => set_word(&word.typed(), scene.shell.words, &store.read()),
         false => code.read().ok().map(|code| set_code(code, &store.read())),
     });
     let hand_over = move || match round.get() {
@@ -38,7 +38,7 @@ pub fn Setter(table: Saved<Handover>, is_word: RwSignal<bool>) -> impl IntoView 
     on_peg_key(press);
 
     let message = move || {
-        Message::shown(match (&*round.read(), word.typed().len()) {
+        Message::shown(match (&*round.read(), word.typed().chars().count()) {
             (Some(round), _) => Some(said::doubt(round))
                 .filter(|it| !it.is_empty())
                 .unwrap_or(say!(challenge.ready)),

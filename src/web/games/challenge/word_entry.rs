@@ -1,6 +1,6 @@
 //! A word being set. It is typed on the game's own keys, so no field, draft or keyboard learns it.
 
-use crate::rules::word::{Level, Move, Rules};
+use crate::rules::word::{Keyboard, Level, Move, Rules};
 use crate::text::{self, say};
 use crate::web::browser::keys::Key;
 use crate::web::games::shared::Scene;
@@ -24,10 +24,17 @@ impl WordEntry {
     /// Acts on a letter or Backspace.
     pub fn press(self, key: Key) {
         self.scene.clear_remark();
+        let keyboard = Keyboard::of(self.scene.shell.words);
         match key {
+            Key::Accented(typed) => self.press(Key::Character(keyboard.accented(typed))),
             Key::Character(typed) => {
-                match Rules::decrypt(Level::default()).read(&typed.to_string()) {
-                    Ok(Move::Letter(letter)) if self.typed().len() < Level::WORD_LENGTH => {
+                match Rules::decrypt(Level::default())
+                    .with_keyboard(keyboard)
+                    .read(&typed.to_string())
+                {
+                    Ok(Move::Letter(letter))
+                        if self.typed().chars().count() < Level::WORD_LENGTH =>
+                    {
                         self.typed.write().push(letter.as_char());
                     }
                     Ok(_) => self.scene.remark(say!(challenge.five_letters)),
@@ -53,7 +60,7 @@ pub fn EntryTiles(entry: WordEntry, #[prop(into)] is_hidden: Signal<bool>) -> im
     };
     let label = move || match entry.typed() {
         typed if is_hidden.get() || typed.is_empty() => {
-            say!(challenge.typed, count = typed.len(), all = Level::WORD_LENGTH)
+            say!(challenge.typed, count = typed.chars().count(), all = Level::WORD_LENGTH)
         }
         typed => typed,
     };

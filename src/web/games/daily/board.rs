@@ -2,6 +2,7 @@
 
 use super::calendar;
 use crate::play::daily::Daily;
+use crate::play::save::Part;
 use crate::rules::daily;
 use crate::text::{self, say, share};
 use crate::web::browser::{IS_BROWSER, clock, page};
@@ -17,7 +18,7 @@ const CALENDAR: &str = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";
 #[component]
 pub fn DailyBoard(table: Daily) -> impl IntoView {
     let Shell { store, router, prompts, today, .. } = Shell::get();
-    let saved = store.open(table);
+    let (language, saved) = (table.language(), store.open(table));
     let mut lapse = None;
     saved.change(|daily| {
         daily.open(clock::today());
@@ -47,7 +48,7 @@ pub fn DailyBoard(table: Daily) -> impl IntoView {
 
     let whose = move || text::daily::word_of(day(), saved.read().is_late(today.get()));
     let invitation = move || match saved.read().results().on(day()) {
-        Some(played) => text::daily::played(day(), played.result),
+        Some(played) => text::daily::played(language, day(), played.result),
         None if day() != today.get() => whose(),
         None => say!(daily.invitation),
     };

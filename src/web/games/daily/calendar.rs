@@ -1,10 +1,12 @@
 //! The dailies, a month at a time. Each date that can be played is a link to it.
 
 use crate::play::daily::{Daily, DailyResult};
+use crate::play::save::Part;
 use crate::rules::calendar::Day;
+use crate::rules::language::Language;
 use crate::rules::{daily, link};
 use crate::text::{self, say};
-use crate::web::browser::{clock, page};
+use crate::web::browser::clock;
 use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{Shell, href_with};
@@ -22,17 +24,17 @@ pub(super) fn PastDailies() -> impl IntoView {
     view! {
         <Article title=say!(calendar.past_dailies)>
             <p>{say!(calendar.any_date)}</p>
-            <Calendar />
+            <Calendar language=Shell::get().words />
         </Article>
     }
 }
 
 #[component]
-pub fn Calendar() -> impl IntoView {
+pub fn Calendar(language: Language) -> impl IntoView {
     let Shell { store, today, .. } = Shell::get();
     today.set(clock::today());
     let today = Memo::new(move |_| today.get());
-    let saved = store.open(Daily::default());
+    let saved = store.open(Daily::of(language));
     let months_back = RwSignal::new(0);
     let month = move || today.get().month().plus(-months_back.get());
     let days = move || {
@@ -96,7 +98,10 @@ fn date(daily: &Daily, day: Day, today: Day) -> AnyView {
     view! {
         <a
             class=["day", result, late, now].concat()
-            href=link::daily::to(day, &page::base())
+            href=href_with(
+                Route::Daily,
+                &link::daily::fragment(day, daily.language(), text::spoken()),
+            )
             aria-label=text::daily::day(day, played, is_begun)
             aria-current=current
         >

@@ -16,7 +16,8 @@ use crate::web::ui::{Button, Link, Toggle};
 
 #[component]
 pub fn DecryptPage() -> impl IntoView {
-    let saved = Shell::get().store.open(Decrypt::default());
+    let Shell { store, words, .. } = Shell::get();
+    let saved = store.open(Decrypt::of(words));
     let game = WordGame::new(saved);
     let (scene, extras) = (game.scene, Extras::new(game));
     let deal = move || {

@@ -21,14 +21,14 @@ pub struct Dealer {
 
 impl Dealer {
     pub fn new() -> Self {
-        let Shell { store, downloads, .. } = Shell::get();
-        let saved = store.open(Hangman::default());
+        let Shell { store, downloads, words, .. } = Shell::get();
+        let saved = store.open(Hangman::of(words));
         let category = Memo::new(move |_| saved.read().category());
         let entries =
-            move || downloads.get(&category.get().file()).ready().unwrap_or_default().into();
+            move || downloads.get(words, &category.get().file()).ready().unwrap_or_default().into();
         let game = WordGame::new(saved).with_entries(Signal::derive(entries));
         let dealer = Self { game, category, saved, is_waiting: RwSignal::new(false) };
-        Effect::new(move || downloads.fetch_words(category.get().file()));
+        Effect::new(move || dealer.fetch());
         Effect::new(move || {
             if dealer.is_waiting.get() {
                 let entries = dealer.entries();
@@ -39,11 +39,13 @@ impl Dealer {
     }
 
     pub fn entries(self) -> Load<&'static str> {
-        self.game.scene.shell.downloads.get(&self.category.get().file())
+        let Shell { downloads, words, .. } = self.game.scene.shell;
+        downloads.get(words, &self.category.get().file())
     }
 
     pub fn fetch(self) {
-        self.game.scene.shell.downloads.fetch_words(self.category.get().file());
+        let Shell { downloads, words, .. } = self.game.scene.shell;
+        downloads.fetch_words(words, &self.category.get().file());
     }
 
     pub fn choose(self, category: Category) {

@@ -46,15 +46,19 @@ impl PegEntry {
         let PartialCode { pegs, cursor } = &mut row;
         let mut remark = String::new();
         match key {
-            Key::Character(typed) => match (Colour::new(typed), pegs.get_mut(*cursor)) {
-                (None, _) => remark = said::code_error(CodeError::NotAColour),
-                (_, None) => remark = say!(mastermind.row_full),
-                (colour, Some(peg)) => {
-                    *peg = colour;
-                    let mut after = (1..Code::LENGTH).map(|step| (*cursor + step) % Code::LENGTH);
-                    *cursor = after.find(|&place| pegs[place].is_none()).unwrap_or(Code::LENGTH);
+            Key::Character(typed) | Key::Accented(typed) => {
+                match (Colour::new(typed), pegs.get_mut(*cursor)) {
+                    (None, _) => remark = said::code_error(CodeError::NotAColour),
+                    (_, None) => remark = say!(mastermind.row_full),
+                    (colour, Some(peg)) => {
+                        *peg = colour;
+                        let mut after =
+                            (1..Code::LENGTH).map(|step| (*cursor + step) % Code::LENGTH);
+                        *cursor =
+                            after.find(|&place| pegs[place].is_none()).unwrap_or(Code::LENGTH);
+                    }
                 }
-            },
+            }
             Key::Backspace => {
                 if pegs.get(*cursor).is_none_or(Option::is_none) {
                     *cursor = cursor.saturating_sub(1);

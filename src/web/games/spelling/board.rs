@@ -6,7 +6,6 @@ use super::game::{SpellGame, Step};
 use super::keys::SpellingKeys;
 use super::narrator::{Delivery, Reason};
 use super::slate::Slate;
-use crate::rules::spelling::language_of;
 use crate::text::say;
 use crate::web::browser::field::showing;
 use crate::web::browser::keys;
@@ -85,7 +84,7 @@ fn Answer(game: SpellGame) -> impl IntoView {
             <input
                 type="text"
                 id=FIELD
-                lang=language_of(&game.list.read_value()).code()
+                lang=game.list.read_value().language().code()
                 aria-label=say!(spelling.field)
                 placeholder=prompt
                 autocomplete="off"

@@ -4,10 +4,9 @@ use super::narrator::{Delivery, Narrator, Reason};
 use crate::play::save::Part;
 use crate::play::spelling::{Question, SpellingTable};
 use crate::rules::Outcome;
-use crate::rules::language::Language;
 use crate::rules::list::List;
 use crate::rules::spelling::{self, MAX_ANSWER, Marking, as_spelt, masked, spelling_of};
-use crate::text::{say, sentences, spelling as said};
+use crate::text::{say, sentences, spelling as said, spoken};
 use crate::web::browser::page;
 use crate::web::games::shared::{Phase, Scene};
 use crate::web::prelude::*;
@@ -44,7 +43,7 @@ impl SpellGame {
         table: Saved<T>,
         list: StoredValue<List>,
     ) -> Self {
-        let (narrator, language) = (Narrator::new(), spelling::language_of(&list.read_value()));
+        let (narrator, language) = (Narrator::new(), list.read_value().language());
         let question = Memo::new(move |_| table.read().question().cloned());
         let delivery = Memo::new(move |_| narrator.delivery(language));
         let step = Memo::new(move |_| step_of(question.get(), delivery.get(), &list.read_value()));
@@ -90,14 +89,14 @@ impl SpellGame {
     }
 
     pub fn say_word(self) {
-        self.narrator.say(&self.word(), &[spelling::language_of(&self.list.read_value())]);
+        self.narrator.say(&self.word(), &[self.list.read_value().language()]);
     }
 
     /// Whole, as in a dictation: hearing a word does not spell it.
     pub fn say_clue(self) {
         let list = self.list.read_value();
-        let own = spelling::language_of_clues(&list, Language::ENGLISH);
-        self.narrator.say(&self.clue(), &[own, spelling::language_of(&list)]);
+        let own = spelling::language_of_clues(&list, spoken());
+        self.narrator.say(&self.clue(), &[own, list.language()]);
     }
 
     /// Takes what the field or the keys make of the answer. Typing covers the word.

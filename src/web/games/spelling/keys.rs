@@ -1,7 +1,9 @@
 //! The on-screen keys for spelling, which have accents, a space bar and a way back.
 
 use super::game::SpellGame;
-use crate::rules::spelling::{key_rows, language_of};
+use crate::play::settings::Choice;
+use crate::rules::language::Layout;
+use crate::rules::spelling::key_rows;
 use crate::text::say;
 use crate::web::prelude::*;
 use crate::web::ui::{Icon, Toggle};
@@ -12,7 +14,7 @@ const ERASE: &str = "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6";
 #[component]
 pub fn SpellingKeys(game: SpellGame) -> impl IntoView {
     let (list, is_shifted) = (game.list.get_value(), RwSignal::new(false));
-    let (language, counts_capitals) = (language_of(&list), list.setup().counts_capitals);
+    let (language, counts_capitals) = (list.language(), list.setup().counts_capitals);
     let add = move |letter: char| {
         game.type_in(game.typed.get() + &letter.to_string());
         is_shifted.set(false);
@@ -33,12 +35,13 @@ pub fn SpellingKeys(game: SpellGame) -> impl IntoView {
         }
         .into_any()
     };
-    let row = |letters: Vec<char>| {
+    let layout = Memo::new(move |_| Layout::with_key(&game.scene.shell.choice(Choice::KEYS)));
+    let row = move |letters: Vec<char>| {
         view! { <div>{letters.into_iter().map(key).collect_view()}</div> }.into_any()
     };
     view! {
         <div class="keys" role="group" aria-label=say!(word.letters) translate="no" data-repeats>
-            {key_rows(&list).into_iter().map(row).collect_view()}
+            {move || key_rows(&list, layout.get()).into_iter().map(row).collect_view().into_any()}
             <div class="wide">
                 <Show when=move || counts_capitals>
                     <Toggle

@@ -2,7 +2,7 @@
 
 use super::game::{SpellGame, Step};
 use crate::play::settings::Setting;
-use crate::rules::spelling::{Mark, Marking, language_of};
+use crate::rules::spelling::{Mark, Marking};
 use crate::text::{say, spelling as said};
 use crate::web::prelude::*;
 use crate::web::ui::{Button, Toggle};
@@ -12,7 +12,7 @@ const ONE_LINE: usize = 18;
 
 #[component]
 pub fn Slate(game: SpellGame) -> impl IntoView {
-    let language = language_of(&game.list.read_value()).code();
+    let language = game.list.read_value().language().code();
     let content = move || match game.step.get() {
         Step::Listening => view! { <Listening game /> }.into_any(),
         Step::Looking => {

@@ -4,7 +4,8 @@ use crate::play::record::Streak;
 use crate::play::save::Part;
 use crate::play::word::WordTable;
 use crate::play::{HintCost, Stop};
-use crate::rules::word::{self, Event, Refusal, Round, Rules};
+use crate::rules::language::Language;
+use crate::rules::word::{self, Event, Keyboard, Refusal, Round, Rules, lexicon};
 use crate::text::{self, say, sentences, word as said};
 use crate::web::browser::clock;
 use crate::web::browser::keys::{Key, on_game_key};
@@ -24,6 +25,8 @@ pub struct WordGame {
     pub hint_cost: Signal<HintCost>,
     /// The verdict's line, for a screen reader, while it is on screen.
     pub verdict: RwSignal<Option<String>>,
+    /// Whether the words of its round's language are here. A link's may have to be fetched.
+    pub has_lexicon: RwSignal<bool>,
     /// The list that a Hangman round's word was dealt from, if there is one and it is here.
     entries: Signal<String>,
     with_table: StoredValue<WithTable>,
@@ -52,6 +55,7 @@ impl WordGame {
                 table.read().cost_of_hints(clock::today()).unless_paid(was_hinted)
             }),
             verdict: RwSignal::default(),
+            has_lexicon: RwSignal::new(true),
             entries: Signal::derive(String::new),
             with_table: StoredValue::new(with_table),
         }
@@ -61,11 +65,18 @@ impl WordGame {
         Self { entries, ..self }
     }
 
+    /// That of its round, or of the next that would be dealt.
+    pub fn language(self) -> Language {
+        self.round.read().as_ref().map_or(self.scene.shell.words, Round::language)
+    }
+
     /// Sends letters to `on_letter`, and Enter between rounds to `on_play`.
     pub fn bind_keys(self, on_letter: Callback<char>, on_play: Callback<()>) {
         on_game_key(move |key| match key {
-            Key::Character(typed) if !self.scene.is(Phase::Over) => on_letter.run(typed),
             Key::Enter if self.scene.may_go_on() => on_play.run(()),
+            _ if self.scene.is(Phase::Over) => {}
+            Key::Character(typed) => on_letter.run(typed),
+            Key::Accented(typed) => on_letter.run(Keyboard::of(self.language()).accented(typed)),
             _ => {}
         });
     }
@@ -90,7 +101,7 @@ impl WordGame {
     pub fn guess_or_deal(self, typed: char, deal: &dyn Fn()) {
         let typed = typed.to_string();
         if self.scene.is(Phase::Idle) {
-            match Rules::HANGMAN.read(&typed) {
+            match Rules::HANGMAN.with_keyboard(Keyboard::of(self.language())).read(&typed) {
                 Ok(_) => deal(),
                 Err(refusal) => return self.scene.remark(said::refusal(refusal)),
             }
@@ -130,7 +141,8 @@ impl WordGame {
     pub fn with_words<T>(self, look: impl FnOnce(&Round, &[&str]) -> T) -> Option<T> {
         let round = self.round.get()?;
         Some(match round.rules().level() {
-            Some(level) => look(&round, &level.words()),
+            Some(_) if self.has_lexicon.get() => look(&round, &lexicon::words_for(&round)),
+            Some(_) => look(&round, &[]),
             None => look(&round, &word::lines(&self.entries.get())),
         })
     }
@@ -153,8 +165,11 @@ impl WordGame {
         let last = round.events().pop();
         let hint = (last == Some(Event::Hinted)).then(|| self.with_words(word::hint)?).flatten();
         let news = hint.map(said::hint).or(last.map(|event| said::event(round, event)));
-        let board =
-            [said::board(&round.tiles()), said::attempts_left(round), said::word_offer(round)];
+        let board = [
+            said::board(&round.tiles(), round.language()),
+            said::attempts_left(round),
+            said::word_offer(round),
+        ];
         Message { shown: news.unwrap_or(invitation), spoken: sentences(&board) }
     }
 

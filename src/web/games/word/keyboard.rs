@@ -1,22 +1,36 @@
 //! The on-screen keys.
 
+use super::tiles::casing;
+use crate::play::settings::Choice;
+use crate::rules::language::Layout;
 use crate::rules::word::{Keyboard, Letter, Round};
 use crate::text::say;
 use crate::web::prelude::*;
+use crate::web::state::Shell;
 
-/// A key for each letter of the round. They are drawn again only for another alphabet.
+/// A key for each letter of the round. They are drawn again only for another alphabet or layout.
 #[component]
 pub fn Keys(round: Memo<Option<Round>>, on_letter: Callback<char>) -> impl IntoView {
-    let keyboard = Memo::new(move |_| {
-        round.read().as_ref().map_or(Keyboard::LATIN, |round| round.rules().keyboard())
+    let shell = Shell::get();
+    let keys = Memo::new(move |_| {
+        let keyboard =
+            round.read().as_ref().map_or(Keyboard::of(shell.words), |it| it.rules().keyboard());
+        (keyboard, Layout::with_key(&shell.choice(Choice::KEYS)))
     });
     let row = move |letters: Vec<Letter>| {
         let key = |letter| view! { <Key round letter on_letter /> };
         view! { <div>{letters.into_iter().map(key).collect_view()}</div> }.into_any()
     };
-    let rows = move || keyboard.get().rows().into_iter().map(row).collect_view().into_any();
+    let rows =
+        move || keys.get().0.rows_in(keys.get().1).into_iter().map(row).collect_view().into_any();
     view! {
-        <div class="keys" role="group" aria-label=say!(word.letters) translate="no">
+        <div
+            class="keys"
+            role="group"
+            aria-label=say!(word.letters)
+            translate="no"
+            lang=move || casing(keys.get().0.language)
+        >
             {rows}
         </div>
     }

@@ -1,6 +1,7 @@
 //! A finished round.
 
 use super::game::WordGame;
+use crate::rules::word::lexicon::MEANINGS;
 use crate::rules::word::{self, Round};
 use crate::text::{say, word as said};
 use crate::web::browser::tasks;
@@ -10,8 +11,6 @@ use crate::web::state::Load;
 use crate::web::ui::LoadNews;
 
 pub type DrawVerdict = fn(WordGame, &Round) -> Option<AnyView>;
-
-const MEANINGS: &str = "meanings.txt";
 
 /// The result of a word round, once there is one. It fetches what it needs as the round begins.
 #[component]
@@ -33,11 +32,13 @@ pub fn WordResult(
     let downloads = game.scene.shell.downloads;
     let has_meaning =
         move || game.round.read().as_ref().is_some_and(|it| it.rules().level().is_some());
-    let meanings = move || if has_meaning() { downloads.get(MEANINGS) } else { Load::Ready("") };
+    let meanings = move || {
+        if has_meaning() { downloads.get(game.language(), MEANINGS) } else { Load::Ready("") }
+    };
     let fetch = move || {
         fetch_also.inspect(|fetch| fetch.run(()));
         if has_meaning() {
-            downloads.fetch_words(MEANINGS.into());
+            downloads.fetch_words(game.language(), MEANINGS);
         }
     };
     // Once when the round begins, and once more when it ends in case that failed.

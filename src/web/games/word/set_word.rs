@@ -7,11 +7,13 @@ use super::keyboard::Keys;
 use super::result::{DrawVerdict, WordResult};
 use super::round_bar::RoundBar;
 use super::verdict::draw_verdict;
+use crate::rules::word::lexicon::LEXICON;
 use crate::rules::word::{Level, Round};
 use crate::text::say;
 use crate::web::games::shared::{Cabinet, Phase};
 use crate::web::prelude::*;
 use crate::web::routes::Route;
+use crate::web::state::Load;
 use crate::web::ui::Button;
 
 #[component]
@@ -37,6 +39,15 @@ pub fn SetWord(
 ) -> impl IntoView {
     let (scene, on_letter) = (game.scene, game.on_letter());
     game.bind_keys(on_letter, go_on);
+    let downloads = scene.shell.downloads;
+    let language = Memo::new(move |_| game.language());
+    let (fetch, lexicon) = (
+        move || downloads.fetch_kit(language.get(), LEXICON),
+        Memo::new(move |_| downloads.kit(language.get(), LEXICON)),
+    );
+    Effect::new(fetch);
+    Effect::new(move || game.has_lexicon.set(lexicon.get() == Load::Ready(())));
+    let verdict = move || game.has_lexicon.get().then_some(draw_verdict as DrawVerdict);
     let is_untouched = move || !game.round.read().as_ref().is_some_and(Round::is_under_way);
     let stop = move || match leave {
         Some(leave) if is_untouched() => leave.run(()),
@@ -48,7 +59,7 @@ pub fn SetWord(
                 {maybe(aside)}
             </WordBoard>
             <div class="controls">
-                <WordResult game verdict=|| Some(draw_verdict as DrawVerdict)>
+                <WordResult game verdict also_needs=move || lexicon.get() fetch_also=fetch>
                     <WordDebrief game />
                 </WordResult>
                 {children()}

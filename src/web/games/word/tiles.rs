@@ -2,6 +2,7 @@
 
 use super::game::WordGame;
 use crate::rules::Outcome;
+use crate::rules::language::Language;
 use crate::rules::word::{Level, Round, Tile};
 use crate::text;
 use crate::web::browser::IS_BROWSER;
@@ -26,10 +27,11 @@ pub fn Tiles(game: WordGame) -> impl IntoView {
     let lengths =
         Memo::new(move |_| Vec::from_iter(tiles.read().split_inclusive(is_break).map(<[_]>::len)));
     let class = move || game.round.read().as_ref().map_or("word", motion).to_owned();
-    let label = move || text::word::board(&tiles.read());
+    let label = move || text::word::board(&tiles.read(), game.language());
+    let language = Memo::new(move |_| game.language());
     let tile_at = move |place: usize| {
         let shown = Memo::new(move |_| tiles.read().get(place).cloned().unwrap_or(Tile::Hidden));
-        (move || tile(&shown.read()).into_any()).into_any()
+        (move || tile(&shown.read(), language.get()).into_any()).into_any()
     };
     // Run again only for a word of another shape.
     move || {
@@ -43,7 +45,14 @@ pub fn Tiles(game: WordGame) -> impl IntoView {
         // The security policy refuses a style attribute in the HTML, where the default is right.
         let columns = IS_BROWSER.then(|| ("--columns", columns.to_string()));
         view! {
-            <div class=class style=columns role="img" aria-label=label translate="no">
+            <div
+                class=class
+                style=columns
+                role="img"
+                aria-label=label
+                translate="no"
+                lang=move || casing(language.get())
+            >
                 {parts}
             </div>
         }
@@ -68,7 +77,14 @@ fn columns(tiles: usize, longest_word: usize) -> usize {
     phrase.max(longest_word.div_ceil(pieces))
 }
 
-fn tile(tile: &Tile) -> impl IntoView + use<> {
+/// The language by whose rules a style sheet is to put letters in lower case. It is the page's where
+/// that will do, because the labels on them are in the page's.
+pub(super) fn casing(language: Language) -> String {
+    if language.has_dotless_i() { language } else { text::spoken() }.code().into()
+}
+
+fn tile(tile: &Tile, language: Language) -> impl IntoView + use<> {
+    let capitals = |text: &str| language.capitals(text).unwrap_or_else(|| capitals(text));
     let (class, text) = match tile {
         Tile::Hidden => ("tile hidden", None),
         Tile::Found(text) => ("tile found", Some(capitals(text))),

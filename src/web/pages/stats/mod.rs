@@ -7,7 +7,8 @@ use self::skill_chart::SkillChart;
 use self::transfer::{NewAddress, Transfer};
 use crate::play::record::Record;
 use crate::play::stats::{self, Game};
-use crate::text::{self, say, stats as said};
+use crate::rules::language::Language;
+use crate::text::{say, stats as said};
 use crate::web::browser::clock;
 use crate::web::games::daily::Calendar;
 use crate::web::prelude::*;
@@ -17,10 +18,10 @@ use crate::web::ui::{Article, BarChart, Link, Readout};
 
 #[component]
 pub fn StatsPage() -> impl IntoView {
-    let store = Shell::get().store;
-    let records = Memo::new(move |_| stats::records(&store.read(), clock::today()));
+    let Shell { store, words, .. } = Shell::get();
+    let records = Memo::new(move |_| stats::records(&store.read(), words, clock::today()));
     let games = move || {
-        let game = |(game, record)| view! { <GameRecord game record /> };
+        let game = |(game, language, record)| view! { <GameRecord game language record /> };
         records.get().into_iter().map(game).collect_view().into_any()
     };
     view! {
@@ -39,17 +40,17 @@ pub fn StatsPage() -> impl IntoView {
 }
 
 #[component]
-fn GameRecord(game: Game, record: Record) -> impl IntoView {
+fn GameRecord(game: Game, language: Language, record: Record) -> impl IntoView {
     let figure = |(key, label, value): (_, _, String)| view! { <Readout label key value=move || value.clone() /> };
     let chart = Some(said::chart(game, &record)).filter(|chart| !chart.rows.is_empty());
     view! {
-        <section class="game-stats" aria-label=text::game::name(game)>
-            <h2>{text::game::name(game)}</h2>
+        <section class="game-stats" aria-label=said::name(game, language)>
+            <h2>{said::name(game, language)}</h2>
             <div class="hud">{said::figures(&record).into_iter().map(figure).collect_view()}</div>
             <p>{said::lines(&record).join("\n")}</p>
             <SkillChart skills=record.form.skills.clone() />
             {chart.map(|chart| view! { <BarChart chart /> }.into_any())}
-            {(game == Game::Daily).then(|| Calendar().into_any())}
+            {(game == Game::Daily).then(|| view! { <Calendar language /> }.into_any())}
         </section>
     }
 }
