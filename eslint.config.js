@@ -7,7 +7,10 @@ export default [
   // Tests and benchmarks run in Node, and hand functions to the page.
   { ignores: ["public/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["public/guard.js"], languageOptions: { globals: globals.browser, ecmaVersion: 2015 } },
-  { files: ["public/early.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["public/choices.js", "public/early.js"],
+    languageOptions: { globals: globals.browser },
+  },
   { files: ["public/worker.js"], languageOptions: { globals: globals.worker } },
   {
     files: ["public/sw.js"],
