@@ -7,6 +7,7 @@ use super::pages::stand_ins::{Awaited, NotLoaded};
 use super::prelude::*;
 use super::state::{Load, Shell};
 use super::ui::{Confirm, Shield};
+use crate::play::settings::Choice;
 
 /// Smaller in the wasm than the default allocator, and it reuses freed memory as well.
 #[cfg(target_arch = "wasm32")]
@@ -24,7 +25,13 @@ pub fn start() {
 
 #[component]
 fn App() -> impl IntoView {
-    let loader = Loader::new(Shell::provide());
+    let shell = Shell::provide();
+    let loader = Loader::new(shell);
+    Effect::new(move || {
+        [Choice::THEME, Choice::LETTERS]
+            .iter()
+            .for_each(|name| page::set_look(name, &shell.choice(name)));
+    });
     focus::keep_off_clicked_controls();
     view! {
         <Show when=move || {

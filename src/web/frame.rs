@@ -1,13 +1,16 @@
 //! The header and the footer around every page.
 
+use super::browser::page;
 use super::owner;
 use super::prelude::*;
 use super::routes::Route;
 use super::state::Shell;
 use super::ui::{Icon, Link, Loading, NoticeBar, Toggle};
-use crate::text::say;
+use crate::play::settings::Choice;
+use crate::rules::language::Language;
+use crate::text::{catalogue, say};
 
-const ENVELOPE: &str = "M3 5h18v14H3zM3 7l9 7 9-7";
+const SLIDERS: &str = "M3 7h18M3 17h18M9 4v6M15 14v6";
 const LINES: &str = "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1";
 const BARS: &str = "M5 20v-8M12 20V4M19 20V8";
 const QUESTION: &str =
@@ -29,9 +32,9 @@ pub fn Frame(children: Children) -> impl IntoView {
 #[component]
 fn Header() -> impl IntoView {
     let sound = Shell::get().sound;
-    let link = |to: Route, class, path| {
+    let link = |to: Route, path| {
         view! {
-            <Link to class>
+            <Link to class="tool">
                 <Icon label=to.name() path />
             </Link>
         }
@@ -44,8 +47,8 @@ fn Header() -> impl IntoView {
             <nav aria-label=say!(
                 site.site_links
             )>
-                {link(Route::Contact, "tool if-room", ENVELOPE)} {link(Route::Lists, "tool", LINES)}
-                {link(Route::Stats, "tool", BARS)} {link(Route::Rules, "tool", QUESTION)}
+                {link(Route::Settings, SLIDERS)} {link(Route::Lists, LINES)}
+                {link(Route::Stats, BARS)} {link(Route::Rules, QUESTION)}
             </nav>
             <Toggle
                 class="tool music"
@@ -66,12 +69,30 @@ fn Footer() -> impl IntoView {
     let outside = |name: &'static str, url: Option<&'static str>| {
         maybe(url.map(|url| view! { <a href=url>{name}</a> }))
     };
-    view! {
-        <footer>
+    let shell = Shell::get();
+    let preferred = page::preferred_languages().split(',').find_map(Language::whole_of_tag);
+    let preferred = preferred.filter(|it| ![Language::ENGLISH, catalogue::spoken()].contains(it));
+    let offered = Memo::new(move |_| {
+        preferred.filter(|_| Choice::stored(&shell.store.read(), Choice::LANGUAGE).is_empty())
+    });
+    // The offer takes the links' line until it is answered, so that it moves nothing.
+    let line = move || match offered.get() {
+        Some(language) => view! {
+            <button type="button" lang=language.code() on:click=move |_| shell.switch_to(language)>
+                {catalogue::offer(language)}
+            </button>
+            <button type="button" on:click=move |_| shell.switch_to(catalogue::spoken())>
+                {say!(site.no_thanks)}
+            </button>
+        }
+        .into_any(),
+        None => view! {
             <Link to=Route::Rules />
             <Link to=Route::Contact />
             {outside("GitHub", owner::repo_url())}
             {outside("LinkedIn", owner::linkedin_url())}
-        </footer>
-    }
+        }
+        .into_any(),
+    };
+    view! { <footer>{line}</footer> }
 }

@@ -12,7 +12,12 @@ pub fn render(route: Route) -> String {
     storage::forget();
     let owner = Owner::new();
     let html = owner.with(|| {
-        Shell::provide_at(Location { route, fragment: String::new(), scroll: None });
+        Shell::provide_at(Location {
+            route,
+            query: String::new(),
+            fragment: String::new(),
+            scroll: None,
+        });
         view! { <Frame>{loader::draw(route)}</Frame> }.to_html()
     });
     // Leptos's markers serve only hydration. The app replaces this HTML instead.

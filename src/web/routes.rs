@@ -7,7 +7,8 @@ use crate::text::say;
 ///
 /// The rows are grouped by the wasm part that holds them, and every page loads `home`. A row is the
 /// route, its path, the keys of its name and its description, its kits and its page. A kit is the
-/// section of the catalogue and the style sheet of that name, either of which may be absent.
+/// section of the catalogue and the style sheet of that name, either of which may be absent; or else
+/// it is the `lexicon` or the `schedule` of the player's language of words.
 macro_rules! route_table {
     ($reader:ident) => {
         $reader! {
@@ -15,13 +16,13 @@ macro_rules! route_table {
             games [game tiles word verdict debrief chart share hangman mastermind links challenge] games::links::LinkPage;
 
             home {
-                Decrypt "" decrypt about_decrypt [game tiles word] games::decrypt::DecryptPage;
+                Decrypt "" decrypt about_decrypt [game tiles word lexicon] games::decrypt::DecryptPage;
             }
             games {
-                Daily "daily" daily about_daily [game tiles word verdict debrief chart share dates calendar daily] games::daily::DailyPage;
+                Daily "daily" daily about_daily [game tiles word verdict debrief chart share dates calendar daily lexicon schedule] games::daily::DailyPage;
                 Hangman "hangman" hangman about_hangman [game tiles word debrief chart share hangman] games::hangman::HangmanPage;
                 Mastermind "mastermind" mastermind about_mastermind [game debrief chart share mastermind] games::mastermind::MastermindPage;
-                Challenge "challenge" challenge about_challenge [game tiles word verdict debrief chart share mastermind challenge] games::challenge::ChallengePage;
+                Challenge "challenge" challenge about_challenge [game tiles word verdict debrief chart share mastermind challenge lexicon] games::challenge::ChallengePage;
             }
             spelling {
                 Spell "spell" spell about_spell [game word links spelling] games::spelling::SpellPage;
@@ -35,6 +36,7 @@ macro_rules! route_table {
                 Lists "lists" lists about_lists [share form links lists] pages::lists::ListsPage;
             }
             pages {
+                Settings "settings" settings about_settings [form settings] pages::settings::SettingsPage;
                 Stats "stats" stats about_stats [game chart dates calendar stats] pages::stats::StatsPage;
                 Rules "rules" rules about_rules [mastermind rules] pages::rules::RulesPage;
                 Contact "contact" contact about_contact [share form contact] pages::contact::ContactPage;

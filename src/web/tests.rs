@@ -21,7 +21,7 @@ const ON_HOUSE: &str = r#"{"app":"decrypt","version":1,"anagrams":7,"decrypt":{
     "round":{"word":"house","attempts":8,"wordGuess":false,"keys":1,"moves":["O"]}}}"#;
 
 fn location(route: Route, fragment: &str) -> Location {
-    Location { route, fragment: fragment.into(), scroll: None }
+    Location { route, query: String::new(), fragment: fragment.into(), scroll: None }
 }
 
 fn with_save(save: &str, test: impl FnOnce(Shell)) {
@@ -134,7 +134,7 @@ fn kits_have_come_as_far_as_the_worst_of_them() {
         downloads.fetch_kits("game ");
         assert!(downloads.kits("game ") == Load::Ready(()));
         assert!(downloads.kits("game word ") == Load::Pending);
-        downloads.set("kits/tiles.txt", Load::Failed(Fault::TimedOut));
+        downloads.set("en/kits/tiles.txt", Load::Failed(Fault::TimedOut));
         assert!(downloads.kits("game word tiles ") == Load::Failed(Fault::TimedOut));
         downloads.fetch_kits("word tiles ");
         assert!(downloads.kits("game word tiles ") == Load::Ready(()));

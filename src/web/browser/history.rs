@@ -7,12 +7,12 @@ use web_sys::MouseEvent;
 use super::events::{on_window, within};
 use super::page;
 
-/// The path below the site's base, if it is below it, and what follows the `#`.
-pub fn address() -> (Option<String>, String) {
+/// The path, the query with its `?`, and what follows the `#`.
+pub fn address() -> [String; 3] {
     let location = window().location();
-    let (path, hash) =
-        (location.pathname().unwrap_or_default(), location.hash().unwrap_or_default());
-    (path.strip_prefix(&page::base()).map(String::from), hash.get(1..).unwrap_or_default().into())
+    let [path, query, hash] =
+        [location.pathname(), location.search(), location.hash()].map(Result::unwrap_or_default);
+    [path, query, hash.get(1..).unwrap_or_default().into()]
 }
 
 /// Adds an entry, and notes in the last one how far its page was scrolled.
@@ -72,7 +72,7 @@ pub fn reload() {
     let _ = window().location().reload();
 }
 
-/// Leaves for another site, or another app.
+/// Leaves for another site, another app, or this site in another language.
 pub fn leave_for(url: &str) {
     let _ = window().location().set_href(url);
 }

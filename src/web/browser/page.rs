@@ -26,6 +26,21 @@ pub fn base() -> String {
     build_fact("data-base").unwrap_or_else(|| "/BASE/".into())
 }
 
+/// The page's language, as a tag.
+pub fn language() -> String {
+    build_fact("lang").unwrap_or_default()
+}
+
+/// The tags of the languages that the browser prefers, with commas between.
+pub fn preferred_languages() -> String {
+    if IS_BROWSER { window().navigator().languages().to_string().into() } else { String::new() }
+}
+
+/// Tells the style sheets, and `public/choices.js`, of a choice.
+pub fn set_look(name: &str, value: &str) {
+    find("html").inspect(|root| _ = root.set_attribute(&["data-", name].concat(), value));
+}
+
 /// The site's own address.
 pub fn site_url() -> String {
     let origin = IS_BROWSER.then(|| window().location().origin().ok()).flatten();

@@ -8,5 +8,6 @@ pub mod lists;
 pub mod not_found;
 pub mod print;
 pub mod rules;
+pub mod settings;
 pub mod stand_ins;
 pub mod stats;

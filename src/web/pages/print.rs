@@ -1,15 +1,15 @@
 //! A list on paper: QR slips, a practice sheet and its answer key.
 
-use super::lists::{Modules, QrPicture};
-use crate::rules::link::Puzzle;
+use super::lists::{Modules, QrPicture, link_to};
 use crate::rules::list::{Entry, List};
-use crate::rules::spelling::{language_of, masked, spelling_of};
+use crate::rules::spelling::{masked, spelling_of};
 use crate::rules::word::Tile;
 use crate::text::{say, shelf};
 use crate::web::browser::page;
 use crate::web::games::shared::with_list;
 use crate::web::prelude::*;
 use crate::web::routes::Route;
+use crate::web::state::Shell;
 use crate::web::ui::{Article, Button, Toggle};
 
 /// A sheet's name, and how it is drawn.
@@ -74,7 +74,7 @@ fn Sheets(list: List) -> impl IntoView {
 /// A page of them: fewer and larger as the code gets denser, so that a module is about half a
 /// millimetre or more.
 fn slips(list: &List) -> AnyView {
-    let Some(modules) = Modules::of(&Puzzle::List(list.clone()).link(&page::site_url())) else {
+    let Some(modules) = Modules::of(&link_to(list, &Shell::get().router.location().query)) else {
         return view! { <p>{say!(lists.no_qr_code)}</p> }.into_any();
     };
     let (class, count) = match modules.side {
@@ -130,7 +130,7 @@ fn key(list: &List) -> AnyView {
     view! {
         <h2>{say!(print.key)}</h2>
         <p dir="auto">{list.title().to_owned()}</p>
-        <ol class="answers" lang=language_of(list).code() translate="no">
+        <ol class="answers" lang=list.language().code() translate="no">
             {list.entries().iter().map(line).collect_view()}
         </ol>
     }

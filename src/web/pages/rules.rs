@@ -10,7 +10,8 @@ use crate::web::ui::Article;
 #[component]
 pub fn RulesPage() -> impl IntoView {
     let (code, guess) = how_to_play::worked_example();
-    let good_to_know = vec![say!(rules.keys), say!(rules.privacy), say!(rules.credits)];
+    let good_to_know =
+        vec![say!(rules.keys), say!(rules.languages), say!(rules.privacy), say!(rules.credits)];
     view! {
         <Article title=Route::Rules.name()>
             <Section heading=Route::Decrypt.name() paragraphs=how_to_play::decrypt() />

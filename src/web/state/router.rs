@@ -2,8 +2,9 @@
 
 use super::prompts::Prompts;
 use super::store::Store;
+use crate::rules::language::Language;
 use crate::rules::link::Puzzle;
-use crate::text::say;
+use crate::text::{say, spoken};
 use crate::web::browser::{focus, history, page, service_worker};
 use crate::web::prelude::*;
 use crate::web::routes::{GAMES, PUZZLE_KITS, Route};
@@ -12,6 +13,8 @@ use crate::web::routes::{GAMES, PUZZLE_KITS, Route};
 #[derive(Clone)]
 pub struct Location {
     pub route: Route,
+    /// A teacher's suggestions, such as `?theme=light`, or nothing.
+    pub query: String,
     /// What follows the `#`: a puzzle, a save, or nothing.
     pub fragment: String,
     /// Where to scroll the page to, unless that is left to the browser.
@@ -20,8 +23,13 @@ pub struct Location {
 
 impl Location {
     pub(super) fn current(scroll: Option<f64>) -> Self {
-        let (path, fragment) = history::address();
-        Self { route: path.as_deref().map_or(Route::NotFound, Route::at), fragment, scroll }
+        let [path, query, fragment] = history::address();
+        let route = path.strip_prefix(&href(Route::Decrypt)).map_or(Route::NotFound, Route::at);
+        Self { route, query, fragment, scroll }
+    }
+
+    pub(super) fn suggestion(&self, name: &str) -> Option<&str> {
+        self.query.get(1..)?.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
     }
 
     pub fn is_puzzle(&self) -> bool {
@@ -37,7 +45,11 @@ impl Location {
 
 /// A route's address, for a plain `<a>`.
 pub fn href(route: Route) -> String {
-    page::base() + route.path()
+    href_in(spoken(), route)
+}
+
+pub fn href_in(language: Language, route: Route) -> String {
+    page::base() + &language.prefix() + route.path()
 }
 
 pub fn href_with(route: Route, fragment: &str) -> String {

@@ -2,13 +2,17 @@
 
 use super::downloads::Downloads;
 use super::prompts::Prompts;
-use super::router::{Location, Router};
+use super::router::{Location, Router, href_in};
 use super::second_press::SecondPress;
 use super::sound::Sound;
 use super::store::Store;
+use crate::play::settings::Choice;
 use crate::rules::calendar::Day;
+use crate::rules::language::Language;
+use crate::rules::link;
+use crate::text::catalogue;
 use crate::web::browser::storage::LocalShelf;
-use crate::web::browser::{clock, page};
+use crate::web::browser::{clock, history, page};
 use crate::web::prelude::*;
 use crate::web::routes::SITE_KIT;
 
@@ -20,6 +24,8 @@ pub struct Shell {
     pub second_press: SecondPress,
     pub sound: Sound,
     pub downloads: Downloads,
+    /// The language that words are dealt in. Like the interface's, it changes only with a load.
+    pub words: Language,
     /// The local date, as of when the tab was last shown. A page that needs better sets it too.
     pub today: RwSignal<Day>,
 }
@@ -27,6 +33,7 @@ pub struct Shell {
 impl Shell {
     /// Makes the state for the address in the browser, and offers it to every component below.
     pub fn provide() -> Self {
+        catalogue::speak(Language::whole_of_tag(&page::language()).unwrap_or_default());
         Self::provide_at(Location::current(None))
     }
 
@@ -37,10 +44,13 @@ impl Shell {
         downloads.fetch_kits(SITE_KIT);
         let prompts = Prompts::new();
         let store = Store::new(LocalShelf::SAVE, prompts);
+        let words =
+            Choice::language_in(&store.read(), Choice::WORDS).unwrap_or(catalogue::spoken());
+        let downloads = downloads.dealing_in(words);
         let (router, sound) = (Router::new(location, store, prompts), Sound::new(store, prompts));
         let today = RwSignal::new(clock::today());
         page::on_visibility_change(move || today.set(clock::today()));
-        let shell = Self { store, router, prompts, second_press, sound, downloads, today };
+        let shell = Self { store, router, prompts, second_press, sound, downloads, words, today };
         provide_context(shell);
         shell
     }
@@ -49,6 +59,32 @@ impl Shell {
     pub fn get() -> Self {
         // `expect_context` would bring in the tables for escaping its message.
         use_context().expect("the app provides the shell")
+    }
+
+    /// The value of a [`Choice`] on this page: what its link suggests, or else the player's own.
+    pub fn choice(self, name: &str) -> String {
+        self.router
+            .location()
+            .suggestion(name)
+            .unwrap_or(Choice::stored(&self.store.read(), name))
+            .into()
+    }
+
+    /// Changes the player's own.
+    pub fn choose(self, name: &'static str, value: &str) {
+        self.store
+            .with_keeper(&mut |keeper| keeper.change(&mut Choice::named(name), |it| it.set(value)));
+    }
+
+    /// Remembers a language, and loads this page in it.
+    pub fn switch_to(self, language: Language) {
+        self.choose(Choice::LANGUAGE, language.code());
+        if language != catalogue::spoken() {
+            let Location { route, query, fragment, .. } = self.router.location();
+            let fragment = link::daily::kept_from(&fragment, catalogue::spoken());
+            let mark = if fragment.is_empty() { "" } else { "#" };
+            history::leave_for(&[&href_in(language, route), &*query, mark, &fragment].concat());
+        }
     }
 
     /// A page's state that is made on its first visit, and kept for as long as the app runs.

@@ -3,6 +3,7 @@
 use super::draft::Draft;
 use crate::rules::language::Language;
 use crate::rules::list::{ReadError, Reading, Setup, guess_language};
+use crate::text::spoken;
 use crate::web::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -15,7 +16,7 @@ pub struct SetupChoices {
 impl SetupChoices {
     pub fn new(draft: &Draft, reading: RwSignal<Result<Reading, ReadError>>) -> Self {
         let guess = Memo::new(move |_| {
-            guess_language(reading.read().as_ref().map_or(&[], |it| &it.entries), Language::ENGLISH)
+            guess_language(reading.read().as_ref().map_or(&[], |it| &it.entries), spoken())
         });
         Self {
             chosen: RwSignal::new(draft.setup),

@@ -1,7 +1,7 @@
 //! One list's table, and what can be done with it.
 
 use crate::play::homework::{Column, Row, Table};
-use crate::text::{homework as said, say, shelf};
+use crate::text::{homework as said, say, shelf, spoken};
 use crate::web::browser::files;
 use crate::web::games::shared::fragment_of;
 use crate::web::prelude::*;
@@ -14,16 +14,17 @@ pub fn Results(table: Table) -> impl IntoView {
     let (Shell { router, prompts, .. }, lists, homework) =
         (Shell::get(), ListStore::get(), HomeworkStore::get());
     let (name, list_name) = (said::name(&table), shelf::name(&table.title));
-    let follow_up = table.follow_up(&say!(homework.follow_up_name, list = list_name)).map(|list| {
-        let label = say!(homework.follow_up, count = list.entries().len());
-        let make = move || {
-            if lists.change(|lists| lists.add_own(std::slice::from_ref(&list))).is_err() {
-                prompts.notify(say!(lists.full));
-            }
-            router.go_to_path(&href_with(Route::Create, &fragment_of(&list)));
-        };
-        view! { <Button label class="go" on_press=make /> }
-    });
+    let follow_up =
+        table.follow_up(&say!(homework.follow_up_name, list = list_name), spoken()).map(|list| {
+            let label = say!(homework.follow_up, count = list.entries().len());
+            let make = move || {
+                if lists.change(|lists| lists.add_own(std::slice::from_ref(&list))).is_err() {
+                    prompts.notify(say!(lists.full));
+                }
+                router.go_to_path(&href_with(Route::Create, &fragment_of(&list)));
+            };
+            view! { <Button label class="go" on_press=make /> }
+        });
     let notes =
         said::notes(&table).into_iter().map(|note| view! { <li>{note}</li> }).collect_view();
     let (grid, table) = (grid(&table), StoredValue::new(table));

@@ -11,7 +11,7 @@ use self::projector::Projector;
 pub(super) use self::qr_code::{Modules, QrPicture};
 pub(super) use self::released_draft::with_released_draft;
 pub(super) use self::setup::SetupChoice;
-pub(super) use self::sharing::{LinkField, Sharing};
+pub(super) use self::sharing::{LinkField, Sharing, link_to};
 use self::shelf::Shelf;
 use crate::web::games::shared::{BadLink, list_in_address};
 use crate::web::prelude::*;

@@ -1,10 +1,10 @@
 //! A list's QR code, as large as the screen allows, with its name and none of its words.
 
 use super::qr_code::{Modules, QrPicture};
-use crate::rules::link::Puzzle;
+use super::sharing::link_to;
 use crate::rules::list::List;
 use crate::text::{say, shelf as said};
-use crate::web::browser::{keys, page, picture};
+use crate::web::browser::{keys, picture};
 use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::Shell;
@@ -16,7 +16,7 @@ pub fn Projector(list: List) -> impl IntoView {
     let (title, file) = (list.title().to_owned(), said::file_name(list.title()) + ".png");
     let heading =
         if title.is_empty() { said::activity(list.setup().activity) } else { title.clone() };
-    let modules = Modules::of(&Puzzle::List(list).link(&page::site_url()));
+    let modules = Modules::of(&link_to(&list, &router.location().query));
     let close = move || router.go_back_or_to(Route::Lists);
     keys::on_escape(close);
     let save_button = modules.clone().map(|Modules { side, dark }| {

@@ -8,7 +8,7 @@ use crate::web::prelude::*;
 /// The blank border that scanners need, in modules.
 const QUIET_ZONE: u32 = 4;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Modules {
     /// With the border.
     pub side: u32,

@@ -2,14 +2,32 @@
 
 use super::qr_code::{Modules, QrPicture};
 use crate::play::lists::{self, LONG_LINK};
+use crate::play::save::Save;
+use crate::play::settings::{Choice, Setting};
 use crate::rules::link::{Puzzle, fragment};
 use crate::rules::list::{List, write};
-use crate::text::{say, shelf as said};
+use crate::text::{say, shelf as said, spoken};
 use crate::web::browser::{files, page};
 use crate::web::prelude::*;
 use crate::web::routes::Route;
-use crate::web::state::{ListStore, Shell, href_with};
-use crate::web::ui::{Button, CopyButton};
+use crate::web::state::{ListStore, Shell, href};
+use crate::web::ui::{Button, CopyButton, Toggle};
+
+/// A list's link. With suggestions, it leads to the page in this language and has them as its query.
+pub fn link_to(list: &List, suggestions: &str) -> String {
+    let prefix = if suggestions.is_empty() { String::new() } else { spoken().prefix() };
+    let link = Puzzle::List(list.clone()).link(&(page::site_url() + &prefix));
+    link.replacen('#', &[suggestions, "#"].concat(), 1)
+}
+
+/// The teacher's own settings. Each is one of a few keys, unless the save has been tampered with.
+fn suggestions(save: &Save) -> String {
+    let pair = |name: &str| {
+        let value = Choice::stored(save, name).replace(|it: char| !it.is_ascii_alphabetic(), "");
+        [name, "=", if value.is_empty() { Choice::USUAL } else { &value }].concat()
+    };
+    ["?", &[Choice::THEME, Choice::KEYS, Choice::LETTERS].map(pair).join("&")].concat()
+}
 
 #[component]
 pub fn LinkField(#[prop(into)] link: Signal<String>) -> impl IntoView {
@@ -32,28 +50,50 @@ pub fn Sharing(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let link = Puzzle::List(list.clone()).link(&page::site_url());
-    let (modules, length) = (Modules::of(&link), link.len());
-    let to = |route: Route, label: String| {
+    let (store, list) = (Shell::get().store, StoredValue::new(list));
+    let suggesting = store.open(Setting::SUGGEST);
+    let is_suggesting = move || suggesting.read().is_on;
+    let query = Memo::new(
+        move |_| if is_suggesting() { suggestions(&store.read()) } else { String::new() },
+    );
+    let link = Memo::new(move |_| link_to(&list.read_value(), &query.read()));
+    let modules = Memo::new(move |_| Modules::of(&link.read()));
+    let to = move |route: Route, label: String| {
+        let address =
+            move || [&href(route), &*query.get(), "#", fragment::of(&link.read())].concat();
         view! {
-            <a class="button" href=href_with(route, fragment::of(&link))>
+            <a class="button" href=address>
                 {label}
             </a>
         }
     };
-    let to_projector = modules.is_some().then(|| to(Route::Lists, say!(lists.show_qr_code)));
-    let [to_teams, to_print] = [Route::Teams, Route::Print].map(|route| to(route, route.name()));
-    let link = StoredValue::new(link);
     view! {
         <div class="sharing">
-            <LinkField link=move || link.get_value() />
+            <LinkField link=move || link.get() />
             <div class="row">
                 {maybe(children.map(|children| children()))}
-                <CopyButton label=say!(lists.copy_link) text=move || link.get_value() />
+                <CopyButton label=say!(lists.copy_link) text=move || link.get() />
+                <Toggle pressed=is_suggesting on_press=move || suggesting.change(Setting::toggle)>
+                    {say!(lists.suggest)}
+                </Toggle>
             </div>
-            <div class="choices">{maybe(to_projector)} {to_teams} {to_print}</div>
-            {maybe((length > LONG_LINK).then(|| view! { <LongLink list length /> }))}
-            <QrPicture modules />
+            <Show when=is_suggesting>
+                <p class="clue">{say!(lists.about_suggesting)}</p>
+            </Show>
+            <div class="choices">
+                <Show when=move || {
+                    modules.read().is_some()
+                }>{to(Route::Lists, say!(lists.show_qr_code))}</Show>
+                {[Route::Teams, Route::Print].map(|route| to(route, route.name()))}
+            </div>
+            {move || {
+                let length = link.read().len();
+                maybe(
+                    (length > LONG_LINK)
+                        .then(|| view! { <LongLink list=list.get_value() length /> }),
+                )
+            }}
+            {move || view! { <QrPicture modules=modules.get() /> }}
         </div>
     }
 }

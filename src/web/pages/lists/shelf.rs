@@ -5,9 +5,8 @@ use super::setup::SetupChoice;
 use super::sharing::Sharing;
 use crate::play::lists::{Deleted, Kept, id_of};
 use crate::play::save::Collection;
-use crate::rules::language::Language;
 use crate::rules::list::{List, Setup, guess_language};
-use crate::text::{say, shelf as said};
+use crate::text::{say, shelf as said, spoken};
 use crate::web::games::shared::{fragment_of, href_to_play, list_in};
 use crate::web::prelude::*;
 use crate::web::routes::Route;
@@ -127,7 +126,7 @@ fn SharingWithSetup(list: Memo<List>) -> impl IntoView {
         let list = list.get();
         // A list that was made without a language needs one to be spoken in.
         if setup.activity != list.setup().activity && setup.language.is_none() {
-            setup.language = guess_language(list.entries(), Language::ENGLISH);
+            setup.language = guess_language(list.entries(), spoken());
         }
         store.edit(|lists| lists.set_up(&list.clone().with_setup(setup)));
     };
