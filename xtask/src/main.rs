@@ -9,6 +9,8 @@ mod gzip;
 mod hashes;
 mod head;
 mod kits;
+mod languages;
+mod made_up;
 mod offline;
 mod pages;
 mod remap;
@@ -79,7 +81,9 @@ enum Task {
         #[arg(long)]
         port: Option<u16>,
     },
-    /// Rewrite the lists of words that each level holds back
+    /// Check every folder in data/languages
+    Languages,
+    /// Rewrite the words that each level holds back, and write a new language's daily schedule
     Words,
     /// Search for the optimal Mastermind strategy and rewrite its table
     Strategy,
@@ -117,6 +121,7 @@ fn main() -> ExitCode {
         Task::Engines => checks::engines(),
         Task::Screenshots => generate::screenshots::run(),
         Task::Serve { folder, base, port } => Server { folder, base, messages: None }.run(port),
+        Task::Languages => languages::check(),
         Task::Words => generate::words::run(),
         Task::Strategy => generate::strategy::run(),
         Task::Music => generate::music::run(),

@@ -1,38 +1,46 @@
-//! Finds the words that each level must hold back for its deal to be fair.
+//! Finds the words that each level must hold back for its deal to be fair, and schedules a new
+//! language's dailies.
 
 use std::fs;
 
 use anyhow::Result;
-use decrypt::Outcome;
-use decrypt::tooling::{candidates, solve};
-use decrypt::word::{Level, Round, Rules, Secret};
+use decrypt::tooling::{Language, SCHEDULE, candidates, shuffle, word_file};
+use decrypt::word::Level;
+
+use crate::languages::lost_words;
+
+const SCHEDULE_SEED: u64 = 2026;
 
 pub fn run() -> Result<()> {
-    for level in Level::ALL {
-        let mut dealt = candidates(level);
-        let mut held_back = Vec::new();
-        // Holding words back changes how the solver plays the rest, so repeat until it wins all.
-        while let lost @ [_, ..] = &lost_words(&dealt, level)[..] {
-            dealt.retain(|word| !lost.contains(word));
-            held_back.extend(lost.iter().map(|word| format!("{word}\n")));
+    for language in Language::whole() {
+        let folder = crate::root().join("data/languages").join(language.code()).join("words");
+        fs::create_dir_all(folder.join("held-back"))?;
+        for level in Level::ALL {
+            let (mut dealt, mut held_back) = (candidates(language, level), Vec::new());
+            // Holding words back changes how the solver plays the rest, so repeat until it wins all.
+            while let lost @ [_, ..] = &lost_words(&dealt, language, level)[..] {
+                dealt.retain(|word| !lost.contains(word));
+                held_back.extend(lost);
+            }
+            held_back.sort();
+            let name = level.name().to_lowercase();
+            fs::write(folder.join(format!("held-back/{name}.txt")), as_lines(&held_back))?;
+            println!(
+                "{}: {name} deals {} words and holds back {}.",
+                language.code(),
+                dealt.len(),
+                held_back.len()
+            );
+            // A schedule is written once: any change would move every later daily.
+            if level == Level::Medium && word_file(language, SCHEDULE).is_empty() {
+                shuffle(&mut dealt, SCHEDULE_SEED);
+                fs::write(folder.join("daily.txt"), as_lines(&dealt))?;
+            }
         }
-        held_back.sort();
-        let file = format!("data/words/held-back/{}.txt", level.name().to_lowercase());
-        fs::write(crate::root().join(file), held_back.concat())?;
-        println!(
-            "{} deals {} words and holds back {}.",
-            level.name(),
-            dealt.len(),
-            held_back.len()
-        );
     }
     Ok(())
 }
 
-fn lost_words<'a>(words: &[&'a str], level: Level) -> Vec<&'a str> {
-    let is_won = |word: &str| {
-        let round = Secret::new(word).map(|secret| Round::new(secret, Rules::decrypt(level)));
-        round.is_ok_and(|round| solve(&round, words).outcome() == Some(Outcome::Won))
-    };
-    words.iter().copied().filter(|word| !is_won(word)).collect()
+fn as_lines(words: &[&str]) -> String {
+    words.iter().map(|word| format!("{word}\n")).collect()
 }
