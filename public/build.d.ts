@@ -5,6 +5,8 @@ declare const BUILD: {
   live: boolean;
   /** Each file to keep offline, with its integrity hash. */
   files: Record<string, string>;
+  /** The same for the bundles: `es` has all of Spanish, and `es-words` only its words. */
+  bundles: Record<string, string>;
   /** The same for those that are kept only once they have been used. */
   rare: Record<string, string>;
 };

@@ -5,45 +5,112 @@ const scope = new URL(worker.registration.scope);
 // Other sites, and other copies of this one, may share the origin.
 const CACHE_PREFIX = `decrypt ${scope.pathname} `;
 const CACHE = CACHE_PREFIX + BUILD.id;
-const BUNDLE = "bundle.json";
 const NOT_FOUND = "404";
+// In the cache, a bundle's own address lists its files, and marks that all of them are there.
+const BUNDLES = "offline/";
+const SHARED = "shared";
 
 /**
- * The pages and the kits, each as a file again: see `xtask/src/offline.rs`.
+ * A language's pages, kits and words, each as a file again: see `xtask/src/offline.rs`.
  * @param {{ pieces: string[], files: Record<string, number[]> }} bundle
  */
 function unpack({ pieces, files }) {
   return Object.entries(files).map(([file, places]) => {
-    const type = `text/${file.endsWith(".html") ? "html" : "plain"}; charset=utf-8`;
+    const kind = file.endsWith(".txt") ? "text/plain" : "application/manifest+json";
+    const type = `${file.endsWith(".html") ? "text/html" : kind}; charset=utf-8`;
     const text = places.map((place) => pieces[place]).join("");
     return { file, response: new Response(text, { headers: { "Content-Type": type } }) };
   });
 }
 
-/** Stores every file or none. The hashes refuse a file of another deploy from any cache on the way. */
-async function store() {
-  const fetchChecked = async (/** @type {[string, string]} */ [file, integrity]) => {
-    // The page has only just fetched most of them, so the browser's own copy is tried first.
-    const response = await fetch(file, { integrity }).catch(() =>
-      fetch(file, { integrity, cache: "reload" }),
+/**
+ * The hash refuses a file of another deploy from any cache on the way.
+ * @param {string} file
+ * @param {string} integrity
+ */
+function fetchChecked(file, integrity) {
+  // The page has only just fetched some of them, so the browser's own copy is tried first.
+  return fetch(file, { integrity }).catch(() => fetch(file, { integrity, cache: "reload" }));
+}
+
+/** @param {string} bundle */
+async function filesOf(bundle) {
+  if (bundle !== SHARED)
+    return unpack(
+      await (await fetchChecked(`${BUNDLES}${bundle}.json`, BUILD.bundles[bundle])).json(),
     );
-    if (file === BUNDLE) return unpack(await response.json());
+  const whole = async (/** @type {[string, string]} */ [file, integrity]) => {
+    const response = await fetchChecked(file, integrity);
     // Read whole, so that an unread body holds up no other request.
-    return [{ file, response: new Response(await response.blob(), response) }];
+    return { file, response: new Response(await response.blob(), response) };
   };
-  const fetched = await Promise.all(Object.entries(BUILD.files).map(fetchChecked));
+  return Promise.all(Object.entries(BUILD.files).map(whole));
+}
+
+/**
+ * Stores every file of these bundles, or none.
+ * @param {string[]} bundles
+ */
+async function store(bundles) {
+  const fetched = await Promise.all(bundles.map(filesOf));
   const cache = await caches.open(CACHE);
   await Promise.all(fetched.flat().map(({ file, response }) => cache.put(file, response)));
-  // Last, as the mark of a whole copy.
-  await cache.put(BUNDLE, new Response());
+  const listing = (/** @type {number} */ index) =>
+    JSON.stringify(fetched[index].map(({ file }) => file));
+  await Promise.all(
+    bundles.map((name, index) => cache.put(BUNDLES + name, new Response(listing(index)))),
+  );
 }
 
 /** @param {string} name */
-const kept = (name) => caches.match(scope.href + name, { cacheName: CACHE });
+const kept = (name, cacheName = CACHE) => caches.match(scope.href + name, { cacheName });
 
-/** Another app on this origin may have deleted the cache. Offline, the next visit tries again. */
-async function refill() {
-  if (!(await kept(BUNDLE))) await store().catch(() => {});
+async function keptBundles(cacheName = CACHE) {
+  const names = [SHARED, ...Object.keys(BUILD.bundles)];
+  const marks = await Promise.all(names.map((name) => kept(BUNDLES + name, cacheName)));
+  return names.filter((_, index) => marks[index]);
+}
+
+/** @param {string} url */
+function languageOf(url) {
+  const [folder] = new URL(url).pathname.slice(scope.pathname.length).split("/");
+  return folder in BUILD.bundles ? folder : "en";
+}
+
+async function openLanguages() {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  return pages.filter(({ url }) => url.startsWith(scope.href)).map(({ url }) => languageOf(url));
+}
+
+/** A new deploy keeps what the last one did, and whatever is on screen. */
+async function install() {
+  const last = (await earlierCaches()).at(-1);
+  const before = last ? await keptBundles(last) : [];
+  await store([...new Set([SHARED, ...before, ...(await openLanguages())])]);
+}
+
+/**
+ * Keeps the languages that a page asks for, and no others. It also refills a cache that another app
+ * on this origin has deleted.
+ * @param {{ pages: string[], words?: string }} asked
+ */
+async function keepOnly({ pages, words }) {
+  const languages = [...pages, ...(await openLanguages())];
+  if (words && !languages.includes(words)) languages.push(`${words}-words`);
+  const wanted = [SHARED, ...new Set(languages.filter((name) => name in BUILD.bundles))];
+  const here = await keptBundles();
+  await store(wanted.filter((name) => !here.includes(name)));
+
+  /** @type {(names: string[]) => Promise<string[]>} */
+  const listed = async (names) =>
+    (await Promise.all(names.map(async (name) => (await kept(BUNDLES + name))?.json()))).flat();
+  const [spare, cache] = [here.filter((name) => !wanted.includes(name)), await caches.open(CACHE)];
+  const [needed, old] = await Promise.all([listed(wanted), listed(spare)]);
+  const files = [
+    ...spare.map((name) => BUNDLES + name),
+    ...old.filter((it) => !needed.includes(it)),
+  ];
+  await Promise.all(files.map((file) => cache.delete(file)));
 }
 
 /** This site's caches other than the current one, the oldest first. */
@@ -76,19 +143,26 @@ async function file(request) {
 /** @param {Request} request */
 async function page(request) {
   const path = new URL(request.url).pathname.slice(scope.pathname.length);
-  const route = path.replace(/\/?(index\.html)?$|\.html$/, "");
-  const own = route !== NOT_FOUND && (await kept(`${route || "index"}.html`));
+  const prefixOf = (/** @type {string} */ language) => (language === "en" ? "" : `${language}/`);
+  const prefix = prefixOf(languageOf(request.url));
+  const route = path.slice(prefix.length).replace(/\/?(index\.html)?$|\.html$/, "");
+  const fileIn = (/** @type {string} */ folder) => kept(`${folder}${route || "index"}.html`);
+  const own = route !== NOT_FOUND && path.startsWith(prefix) && (await fileIn(prefix));
   if (own) return own;
-  // Anything else may be another site below this one, so the host is asked first.
+  // Anything else may be another language, or another site below this one, so the host is asked first.
   return fetch(request).catch(async (error) => {
-    const lost = await kept(`${NOT_FOUND}.html`);
-    if (!lost) throw error;
-    return new Response(lost.body, { status: 404, headers: lost.headers });
+    for (const other of [prefix, ...Object.keys(BUILD.bundles).map(prefixOf)]) {
+      const lost = await kept(`${other}${NOT_FOUND}.html`);
+      if (lost && other === prefix)
+        return new Response(lost.body, { status: 404, headers: lost.headers });
+      if (lost) return Response.redirect(scope.href + other + route + new URL(request.url).search);
+    }
+    throw error;
   });
 }
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil((BUILD.live ? Promise.resolve() : store()).then(() => worker.skipWaiting()));
+  event.waitUntil((BUILD.live ? Promise.resolve() : install()).then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (event) => {
@@ -104,6 +178,12 @@ if (!BUILD.live) {
     if (new URL(request.url).search === "?moved") return;
     if (request.mode !== "navigate") return event.respondWith(file(request));
     event.respondWith(page(request));
-    event.waitUntil(refill());
+  });
+
+  // One at a time. Offline this fails, and the next page asks again.
+  let keeping = Promise.resolve();
+  worker.addEventListener("message", (event) => {
+    keeping = keeping.then(() => keepOnly(event.data)).catch(() => {});
+    event.waitUntil(keeping);
   });
 }

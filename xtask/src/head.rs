@@ -3,9 +3,10 @@
 use anyhow::{Context, Result, bail, ensure};
 use axum::http::Uri;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use decrypt::tooling::Route;
+use decrypt::tooling::{Language, Route};
 use sha2::{Digest, Sha256};
 
+use crate::base::Base;
 use crate::serve::MESSAGES_PATH;
 use crate::tools::setting;
 
@@ -15,10 +16,11 @@ pub struct Head {
     /// The contact form's service, after a space.
     form_origin: String,
     site_url: Option<String>,
+    base: String,
 }
 
 impl Head {
-    pub fn new(live: bool) -> Result<Self> {
+    pub fn new(live: bool, base: &Base) -> Result<Self> {
         for name in ["DECRYPT_SITE_URL", "DECRYPT_REPO_URL", "DECRYPT_LINKEDIN_URL"] {
             setting(name).map(|url| origin(name, &url)).transpose()?;
         }
@@ -30,7 +32,12 @@ impl Head {
         let form_url = setting("DECRYPT_FORM_URL").filter(|url| url != MESSAGES_PATH);
         let form = form_url.map(|url| origin("DECRYPT_FORM_URL", &url)).transpose()?;
         let form_origin = form.map(|origin| format!(" {origin}")).unwrap_or_default();
-        Ok(Self { has_policy: !live, form_origin, site_url: setting("DECRYPT_SITE_URL") })
+        Ok(Self {
+            has_policy: !live,
+            form_origin,
+            site_url: setting("DECRYPT_SITE_URL"),
+            base: base.0.clone(),
+        })
     }
 
     /// It allows the template's inline scripts, and the page's styles. A kit that is fetched later
@@ -46,7 +53,13 @@ impl Head {
     }
 
     /// The template with its `<title>` replaced by this route's tags.
-    pub fn page(&self, template: &str, kits: &str, route: Route) -> Result<String> {
+    pub fn page(
+        &self,
+        template: &str,
+        kits: &str,
+        language: Language,
+        route: Route,
+    ) -> Result<String> {
         let (before, rest) = template.split_once("<title>").context("Index.html has no title")?;
         let (_, after) = rest.split_once("</title>").context("Index.html has no title")?;
         let meta = |key: &str, name: &str, content: &str| {
@@ -60,9 +73,19 @@ impl Head {
         tags += &meta("property", "og:type", "website");
         tags += &meta("property", "og:title", &route.title());
         tags += &meta("property", "og:description", &route.description());
+        let site = Route::Decrypt.url(self.site_url.as_ref().unwrap_or(&self.base));
+        let url = |language: Language| route.url(&(site.clone() + &language.prefix()));
+        let versions =
+            Language::whole().map(|it| (it.code(), it)).chain([("x-default", Language::default())]);
+        for (tag, version) in versions.filter(|_| route != Route::NotFound) {
+            tags += &format!(
+                r#"<link rel="alternate" hreflang="{tag}" href="{}">"#,
+                escape(&url(version))
+            );
+        }
         // Previews need absolute addresses.
         if let Some(site) = self.site_url.as_ref().filter(|_| route != Route::NotFound) {
-            tags += &meta("property", "og:url", &route.url(site));
+            tags += &meta("property", "og:url", &url(language));
             tags += &meta("property", "og:image", &(Route::Decrypt.url(site) + "preview.png"));
             tags += &meta("name", "twitter:card", "summary_large_image");
         }

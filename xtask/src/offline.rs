@@ -1,17 +1,22 @@
-//! What the service worker keeps: the list of files, and the bundle of pages and kits.
+//! What the service worker keeps: the list of files, and each language's bundles.
 
 use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
+use decrypt::tooling::Language;
 use serde_json::{Map, Value, json};
 
 use crate::hashes::{files, fingerprints, short_hash};
 
-/// The pages and the kits repeat one another, so they travel as one file that has each piece once.
-const BUNDLE: &str = "bundle.json";
+use crate::head::integrity;
+use crate::kits::OF_WORDS;
+
+/// A language's pages and kits repeat one another, so they travel as one file that has each piece once.
+pub const BUNDLES: &str = "offline";
 /// A piece starts at each of these.
-const SEAMS: [&str; 7] = ["<meta", "<link", "<script", "<style", "</head", "<main", "<footer"];
+const SEAMS: [&str; 9] =
+    ["<body", "</body", "<meta", "<link", "<script", "<style", "</head", "<main", "<footer"];
 /// Play needs none of these.
 const NOT_KEPT: [&str; 6] =
     ["sw.js", "preview.png", "icon-512.png", "OFL.txt", "SCOWL.txt", "WordNet.txt"];
@@ -20,23 +25,47 @@ const NOT_KEPT: [&str; 6] =
 const RARE: [&str; 1] = ["split_workbook.wasm"];
 
 pub fn write(site: &Path, live: bool) -> Result<()> {
-    let mut texts = Vec::new();
-    for file in files(site)?.into_iter().filter(|file| is_bundled(file)) {
-        texts.push((fs::read_to_string(site.join(&file))?, file));
+    let (all, mut bundles) = (files(site)?, Map::new());
+    fs::create_dir_all(site.join(BUNDLES))?;
+    for language in Language::whole() {
+        let own = all.iter().filter(|file| language_of(file) == Some(language));
+        let read = |file: &String| Ok((fs::read_to_string(site.join(file))?, file.clone()));
+        let texts = own.map(read).collect::<Result<Vec<_>>>()?;
+        let words = Vec::from_iter(texts.iter().filter(|(_, file)| is_of_words(file)).cloned());
+        for (name, texts) in
+            [(language.code().into(), texts), (format!("{}-words", language.code()), words)]
+        {
+            let json = bundle(&texts).to_string();
+            fs::write(site.join(BUNDLES).join(format!("{name}.json")), &json)?;
+            bundles.insert(name, integrity(json.as_bytes()).into());
+        }
     }
-    fs::write(site.join(BUNDLE), bundle(&texts).to_string())?;
 
-    let is_kept = |file: &str| !is_bundled(file) && !NOT_KEPT.iter().any(|it| file.ends_with(it));
+    let is_shared = |file: &str| language_of(file).is_none() && !file.starts_with(BUNDLES);
+    let is_kept = |file: &str| is_shared(file) && !NOT_KEPT.iter().any(|it| file.ends_with(it));
     let is_rare = |file: &str| RARE.iter().any(|it| file.ends_with(it));
     let files = fingerprints(site, |file| is_kept(file) && !is_rare(file))?;
-    let (id, rare) = (short_hash(&files), fingerprints(site, is_rare)?);
-    let build = format!(r#"{{"id":"{id}","live":{live},"files":{files},"rare":{rare}}}"#);
+    let (bundles, rare) = (Value::Object(bundles), fingerprints(site, is_rare)?);
+    let id = short_hash(&format!("{files}{bundles}"));
+    let build = format!(
+        r#"{{"id":"{id}","live":{live},"files":{files},"bundles":{bundles},"rare":{rare}}}"#
+    );
     let worker = fs::read_to_string(site.join("sw.js"))?;
     Ok(fs::write(site.join("sw.js"), format!("const BUILD = {build};\n{worker}"))?)
 }
 
-fn is_bundled(file: &str) -> bool {
-    file.ends_with(".html") || file.contains("/kits/")
+/// That of a page, a manifest, or a file in a language's folder among the assets.
+fn language_of(file: &str) -> Option<Language> {
+    let folder = file.split('/').nth(file.starts_with("assets-").into());
+    let is_page = [".html", ".webmanifest"].iter().any(|ending| file.ends_with(ending));
+    Language::whole().find(|it| Some(it.code()) == folder).or(is_page.then(Language::default))
+}
+
+fn is_of_words(file: &str) -> bool {
+    let is_in = |folder| file.contains(&format!("/{folder}/"));
+    is_in("words")
+        || is_in("categories")
+        || OF_WORDS.iter().any(|kit| file.ends_with(&format!("/{kit}.txt")))
 }
 
 /// The different pieces, and each file as the places of its own among them.

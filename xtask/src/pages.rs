@@ -3,12 +3,12 @@
 use std::process::Stdio;
 
 use anyhow::{Context, Result, ensure};
-use decrypt::tooling::{Route, boot_text};
+use decrypt::tooling::{Language, Route, boot_text};
 
 use crate::kits;
 use crate::tools::Tools;
 
-/// The body of each route's page, rendered from the app's own views.
+/// The body of each route's page in each language, rendered from the app's own views.
 pub fn render() -> Result<Vec<String>> {
     // The tests want the library optimised. The views compile far sooner without.
     let unoptimised = "--config=profile.dev.package.decrypt.opt-level=0";
@@ -18,7 +18,10 @@ pub fn render() -> Result<Vec<String>> {
     ensure!(output.status.success(), "the pages could not be rendered");
     let bodies = String::from_utf8(output.stdout).context("a page is not UTF-8")?;
     let bodies: Vec<String> = bodies.split_terminator('\0').map(String::from).collect();
-    ensure!(bodies.len() == Route::ALL.len(), "not every route was rendered");
+    ensure!(
+        bodies.len() == Route::ALL.len() * Language::whole().count(),
+        "not every route was rendered"
+    );
     Ok(bodies)
 }
 

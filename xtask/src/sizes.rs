@@ -5,7 +5,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+use decrypt::tooling::Language;
+
 use crate::gzip::{gzip, is_compressible};
+use crate::offline::BUNDLES;
 
 /// What the home page's HTML waits for. A browser test holds this list to the real requests.
 const TO_PLAY: [&str; 3] = ["/decrypt.js", "/loader.js", "/decrypt_bg.wasm"];
@@ -26,10 +29,7 @@ pub fn check(site: &Path) -> Result<()> {
     let build: serde_json::Value = serde_json::from_str(build.context("sw.js names no build")?)?;
     let offline_copy = build["files"].as_object().context("sw.js lists no files")?;
 
-    let mut to_play = weigh("index.html")?;
-    print_row("  index.html", to_play, "");
-    let mut first_visit = to_play + weigh("sw.js")?;
-    let mut music = 0;
+    let (mut to_play, mut first_visit, mut music) = (0, weigh("sw.js")?, 0);
     for file in offline_copy.keys() {
         let size = weigh(file)?;
         if TO_PLAY.iter().any(|name| file.ends_with(name)) {
@@ -38,17 +38,24 @@ pub fn check(site: &Path) -> Result<()> {
         }
         *if file.contains("decrypt-music") { &mut music } else { &mut first_visit } += size;
     }
-    print_row("Needed to play Decrypt", to_play, &format!("budget {}", TO_PLAY_BUDGET / 1000));
-    print_row(
-        "First visit, with the offline copy",
-        first_visit,
-        &format!("budget {}", FIRST_VISIT_BUDGET / 1000),
-    );
     print_row("Music, besides", music, "");
-    ensure!(
-        to_play <= TO_PLAY_BUDGET && first_visit <= FIRST_VISIT_BUDGET,
-        "the site is over a byte budget"
-    );
+    let mut is_within = true;
+    for language in Language::whole() {
+        let (code, page) = (language.code(), weigh(&(language.prefix() + "index.html"))?);
+        let bundle = weigh(&format!("{BUNDLES}/{code}.json"))?;
+        for (name, bytes, budget) in [
+            ("Needed to play Decrypt", to_play + page, TO_PLAY_BUDGET),
+            ("First visit, with the offline copy", first_visit + page + bundle, FIRST_VISIT_BUDGET),
+        ] {
+            print_row(
+                &format!("{name}, {code}"),
+                bytes,
+                &format!("budget {}", budget as f64 / 1000.0),
+            );
+            is_within &= bytes <= budget;
+        }
+    }
+    ensure!(is_within, "the site is over a byte budget");
     Ok(())
 }
 
