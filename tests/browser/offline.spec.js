@@ -145,7 +145,7 @@ test("a deploy that arrives with a stale file is refused whole", async ({
   await player.open();
   await installed(page);
   server.deploy("redeployed");
-  writeFileSync(`${server.folder}/${assetsOf("redeployed")}/meanings.txt`, "from another deploy");
+  writeFileSync(`${server.folder}/offline/en.json`, "from another deploy");
   expect(await comeBack(player)).toBe("redundant");
   await player.reload();
   expect(await running(page)).toBe(assetsOf("configured"));

@@ -30,7 +30,10 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 test.beforeEach(({ page }) => page.addInitScript(() => (navigator.share = async () => {})));
 
 for (const [name, reach] of Object.entries({ ...GAME_SCREENS, ...OTHER_SCREENS })) {
-  test(`${name} fits each size, and axe finds nothing`, async ({ player, page }) => {
+  test(`${name} fits each size, and axe finds nothing in either theme`, async ({
+    player,
+    page,
+  }) => {
     for (const size of SIZES) {
       await page.setViewportSize(size);
       await reach(player);
@@ -47,6 +50,13 @@ for (const [name, reach] of Object.entries({ ...GAME_SCREENS, ...OTHER_SCREENS }
         ).toEqual([]);
       }
     }
+    await page.evaluate(() => (document.documentElement.dataset.theme = "light"));
+    await expect(page.locator("html")).toHaveClass(/light/);
+    const inLight = await new AxeBuilder({ page })
+      .withRules(["color-contrast", "link-in-text-block"])
+      .analyze();
+    expect(inLight.violations.flatMap(({ nodes }) => nodes.map((node) => node.html))).toEqual([]);
+    await page.screenshot({ path: `target/screens/${name}-light.png`, fullPage: true });
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   });
 }

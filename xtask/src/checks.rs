@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::site::Site;
 use crate::tools::{self, Tools, announce};
-use crate::{remap, sizes};
+use crate::{languages, made_up, remap, sizes};
 
 const LINTS: [(&str, &str); 7] = [
     ("Formatting", "cargo fmt --all --check"),
@@ -37,9 +37,12 @@ pub fn test(no_lint: bool, playwright_arguments: &[String]) -> Result<()> {
         if !no_lint {
             lint()?;
         }
+        announce("Languages");
+        languages::check()?;
         announce("Rust tests");
         tools.run("cargo", &["test", "--locked", "--workspace"])?;
     }
+    made_up::write()?;
     Site::bare().build(&tools)?;
     Site::redeployed().build(&tools)?;
     let site = Site::configured().build(&tools)?;

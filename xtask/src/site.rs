@@ -5,11 +5,13 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::base::Base;
-use crate::remap;
 use crate::serve::MESSAGES_PATH;
 use crate::tools::{self, Tools, announce};
+use crate::{made_up, remap};
 
-const SETTINGS: [&str; 7] = [
+const MORE_LANGUAGES: &str = "DECRYPT_MORE_LANGUAGES";
+const SETTINGS: [&str; 8] = [
+    MORE_LANGUAGES,
     "DECRYPT_FORM_URL",
     "DECRYPT_FORM_KEY",
     "DECRYPT_SITE_URL",
@@ -70,9 +72,14 @@ impl Site {
         )
     }
 
-    /// An untouched fork at a domain's root: it knows only its repository, where Issues are off.
+    /// An untouched fork at a domain's root: it knows only its repository, where Issues are off. It also
+    /// has the made-up language.
     pub fn bare() -> Self {
-        let settings = [("DECRYPT_REPO_URL", TEST_REPO_URL), ("DECRYPT_REPO_ISSUES", "false")];
+        let settings = [
+            ("DECRYPT_REPO_URL", TEST_REPO_URL),
+            ("DECRYPT_REPO_ISSUES", "false"),
+            (MORE_LANGUAGES, made_up::FOLDER),
+        ];
         Self::for_tests("target/sites/bare", "/", &settings)
     }
 

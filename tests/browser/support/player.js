@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 
 import { expect } from "@playwright/test";
 
+import { translated } from "./catalogue.js";
 import { SAVE_KEY } from "./saves.js";
 
 export class Player {
@@ -17,13 +18,28 @@ export class Player {
     this.rows = page.getByTestId("row");
   }
 
+  /** From now on, opens this language's pages, and finds their controls by their English names. */
+  speak(language) {
+    this.language = language;
+  }
+
+  /** A pattern for a name that starts so, or with `$` after it, for the whole name. */
+  named(name, end = "") {
+    return new RegExp(`^${this.language ? translated(name, this.language) : name}${end}`);
+  }
+
+  field(name) {
+    return this.page.getByLabel(this.named(name));
+  }
+
   /** Opens a route, first putting a save in storage if one is given. */
   async open(route = "", save = undefined) {
     if (save !== undefined) {
       await this.page.goto(`${this.url}icons/icon.svg`);
       await this.page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, save]);
     }
-    const response = await this.page.goto(this.url + route);
+    const prefix = this.language ? `${this.language}/` : "";
+    const response = await this.page.goto(this.url + prefix + route);
     await this.ready();
     return response;
   }
@@ -45,7 +61,7 @@ export class Player {
   }
 
   button(name) {
-    return this.page.getByRole("button", { name: new RegExp(`^${name}`) });
+    return this.page.getByRole("button", { name: this.named(name) });
   }
 
   key(letter) {
@@ -61,7 +77,7 @@ export class Player {
   }
 
   async follow(name) {
-    await this.touch(this.page.getByRole("link", { name, exact: true }).first());
+    await this.touch(this.page.getByRole("link", { name: this.named(name, "$") }).first());
     await this.ready();
   }
 
@@ -137,8 +153,8 @@ export class Player {
   /** Makes a link on /create, and returns it as a route. */
   async createLink(words, name = "") {
     await this.open("create");
-    if (name) await this.page.getByLabel("List name").fill(name);
-    await this.page.getByLabel("Words").fill(words);
+    if (name) await this.field("List name").fill(name);
+    await this.field("Words").fill(words);
     await this.press("Create");
     return this.madeLink();
   }

@@ -154,12 +154,13 @@ export const GAME_SCREENS = {
 
 export const OTHER_SCREENS = {
   rules: opening("rules"),
+  settings: opening("settings"),
   contact: then(opening("contact"), (player) => player.press("Send")),
   create: (player) => player.createLink("Week 3:\napple - a fruit\nice cream - cold, sweet\n1984"),
   "create-table": async (player) => {
     await player.open("create");
-    await player.page
-      .getByLabel("Words")
+    await player
+      .field("Words")
       .fill(
         "Wort;Artikel;Bedeutung\nWeek 1\nTisch;der;table\nLampe;die;lamp\nWeek 2\nHaus;das;house",
       );

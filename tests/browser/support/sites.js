@@ -17,6 +17,7 @@ export const ROUTES = [
   "print",
   "create",
   "lists",
+  "settings",
   "stats",
   "rules",
   "contact",
