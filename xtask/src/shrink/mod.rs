@@ -3,6 +3,7 @@
 //! Each pass first checks that its change is harmless, and fails if it finds nothing to do: a new
 //! toolchain then stops the build, rather than quietly damaging or fattening the site.
 
+mod arguments;
 mod imports;
 pub mod order;
 mod panics;

@@ -6,15 +6,18 @@ use anyhow::{Result, ensure};
 use wasm_encoder::{CustomSection, Encode, Module, RawSection};
 use wasmparser::{KnownCustom, Parser, Payload, RelocSectionReader, TypeRef};
 
+use super::arguments;
+
 const NO_LOCALS: u8 = 0x00;
 const UNREACHABLE: u8 = 0x00;
 const NOP: u8 = 0x01;
 const END: u8 = 0x0b;
 
-/// Each body keeps its length, because the splitter needs the other relocations to hold.
+/// Each body keeps its length, because the splitter needs the other relocations to hold. What their
+/// callers pass them loses its relocations too, so the splitter leaves it out.
 pub fn put_in(wasm: &[u8], functions: &[usize]) -> Result<Vec<u8>> {
     let (mut bytes, mut emptied) = (wasm.to_vec(), Vec::new());
-    let (mut index, mut code_start) = (0, 0);
+    let (mut index, mut code_start, mut unused) = (0, 0, Vec::new());
     for payload in Parser::new(0).parse_all(wasm) {
         match payload? {
             Payload::ImportSection(imports) => {
@@ -30,6 +33,9 @@ pub fn put_in(wasm: &[u8], functions: &[usize]) -> Result<Vec<u8>> {
                     (bytes[start], bytes[start + 1], bytes[end - 1]) =
                         (NO_LOCALS, UNREACHABLE, END);
                     emptied.push(start - code_start..end - code_start);
+                } else {
+                    let constants = arguments::of_traps(&body, functions)?.into_iter();
+                    unused.extend(constants.map(|it| it.start - code_start..it.end - code_start));
                 }
                 index += 1;
             }
@@ -37,6 +43,8 @@ pub fn put_in(wasm: &[u8], functions: &[usize]) -> Result<Vec<u8>> {
         }
     }
     ensure!(emptied.len() == functions.len(), "a function to trap has no body");
+    unused.append(&mut emptied);
+    unused.sort_by_key(|range| range.start);
 
     let mut module = Module::new();
     for payload in Parser::new(0).parse_all(&bytes) {
@@ -45,7 +53,7 @@ pub fn put_in(wasm: &[u8], functions: &[usize]) -> Result<Vec<u8>> {
             && let ("reloc.CODE", KnownCustom::Reloc(relocations)) =
                 (section.name(), section.as_known())
         {
-            let data = outside(&emptied, &relocations, &bytes)?;
+            let data = outside(&unused, &relocations, &bytes)?;
             module.section(&CustomSection { name: section.name().into(), data: data.into() });
         } else if let Some((id, range)) = payload.as_section() {
             module.section(&RawSection {
@@ -57,7 +65,7 @@ pub fn put_in(wasm: &[u8], functions: &[usize]) -> Result<Vec<u8>> {
     Ok(module.finish())
 }
 
-/// The code's relocation section, without the entries that point into these ranges.
+/// The code's relocation section, without the entries that point into these sorted ranges.
 fn outside(
     ranges: &[Range<usize>],
     relocations: &RelocSectionReader,
@@ -67,7 +75,11 @@ fn outside(
     let ends = entries.iter().skip(1).map(|(start, _)| *start).chain([relocations.range().end]);
     let (mut count, mut kept) = (0_u32, Vec::new());
     for ((start, entry), end) in entries.iter().zip(ends) {
-        if !ranges.iter().any(|range| range.contains(&(entry.offset as usize))) {
+        let at = entry.offset as usize;
+        if !ranges
+            .get(ranges.partition_point(|range| range.end <= at))
+            .is_some_and(|it| it.contains(&at))
+        {
             count += 1;
             kept.extend(&wasm[*start as usize..end as usize]);
         }
