@@ -7,6 +7,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::language::{Language, Result};
+use crate::layouts;
 use crate::tables::key_for;
 
 const FIELDS: [&str; 8] =
@@ -70,11 +71,13 @@ impl Alphabet {
             .join(" ")
     }
 
-    /// Each letter beyond ASCII, followed by its capital.
-    fn cases(&self) -> String {
+    /// Each letter whose capital ASCII does not know, followed by that. Of a language that is only for
+    /// lists, only those that ASCII would get wrong.
+    fn cases(&self, is_whole: bool) -> String {
         let letters = self.field("letters").chars().chain(self.field("accents").chars());
         let pair = |letter: String| letter.clone() + &self.capitals(&letter);
-        Vec::from_iter(letters.filter(|it| !it.is_ascii()).map(String::from).map(pair)).join(" ")
+        let pairs = letters.filter(|it| is_whole || it.is_ascii()).map(String::from).map(pair);
+        Vec::from_iter(pairs.filter(|pair| !pair.is_ascii())).join(" ")
     }
 
     fn rules(&self, field: &str) -> impl Iterator<Item = (String, String)> {
@@ -97,11 +100,13 @@ pub fn write(languages: &[Language], out: &Path) -> Result<()> {
     for field in ["name", "accents", "pairs"] {
         array(&field.to_uppercase(), &|it| it.alphabet.field(field).into())?;
     }
-    for field in ["letters", "keys"] {
-        array(&field.to_uppercase(), &|it| it.alphabet.capitals(it.alphabet.field(field)))?;
-    }
+    array("LAYOUTS", &|it| {
+        let [letters, keys] =
+            ["letters", "keys"].map(|field| it.alphabet.capitals(it.alphabet.field(field)));
+        layouts::all(&letters, &keys)
+    })?;
     array("FINDS", &|it| it.alphabet.finds())?;
     array("SPELLINGS", &|it| it.alphabet.spellings())?;
-    array("CASES", &|it| if it.is_whole { it.alphabet.cases() } else { String::new() })?;
+    array("CASES", &|it| it.alphabet.cases(it.is_whole))?;
     Ok(fs::write(out.join("alphabets.rs"), code)?)
 }

@@ -3,6 +3,7 @@
 mod alphabets;
 mod catalogue;
 mod language;
+mod layouts;
 mod tables;
 mod words;
 

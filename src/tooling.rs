@@ -4,10 +4,8 @@ pub use crate::rules::contact::is_email;
 pub use crate::rules::language::Language;
 pub use crate::rules::mastermind::MAX_GUESSES;
 use crate::rules::random::Generator;
-pub use crate::rules::word::lexicon::{
-    LEXICON, MEANINGS, SCHEDULE, candidates, file as word_file, words,
-};
-use crate::rules::word::{Category, Round, Rules};
+pub use crate::rules::word::lexicon::{LEXICON, MEANINGS, SCHEDULE, candidates, words};
+use crate::rules::word::{Category, Round, Rules, lexicon};
 pub use crate::rules::word::{meaning, solve};
 pub use crate::text::catalogue::{sections, speak};
 use crate::text::{say, spoken};
@@ -19,6 +17,11 @@ pub use crate::web::routes::{PUZZLE_KITS, Route, SITE_KIT};
 pub fn round(word: &str, language: Language, rules: Rules) -> Option<Round> {
     let round = crate::play::word::new_round(Some(word), language, rules)?;
     round.secret().can_be_typed(|letter| round.rules().keyboard().has(letter)).then_some(round)
+}
+
+/// One of a language's files of words, as a page is to be handed it.
+pub fn word_file(language: Language, name: &str) -> &'static str {
+    lexicon::files(language).iter().find(|(known, _)| *known == name).map_or("", |(_, text)| text)
 }
 
 /// The files of Hangman's categories in a language's folder.

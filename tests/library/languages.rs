@@ -115,12 +115,12 @@ fn a_whole_word_guess_takes_the_usual_spellings_and_no_others() {
 fn every_letter_of_every_language_has_one_key_in_every_layout() {
     for (language, layout) in Language::all().flat_map(|it| Layout::ALL.map(|layout| (it, layout)))
     {
-        let word = String::from_iter(language.letters().chars().map(|it| language.small(it)))
-            + language.accents();
+        let word =
+            String::from_iter(language.letters().map(|it| language.small(it))) + language.accents();
         let mut round = round_of(language.code(), &word);
         let rows = round.rules().keyboard().rows_in(layout);
         assert!(rows.iter().all(|row| row.len() <= 11), "{language:?} {layout:?}");
-        assert_eq!(rows.concat().len(), language.letters().chars().count(), "{language:?}");
+        assert_eq!(rows.concat().len(), language.letters().count(), "{language:?}");
         rows.concat().iter().for_each(|key| _ = type_in(&mut round, &key.to_string()).unwrap());
         assert_eq!((mask(&round), round.misses()), (word.replace('œ', "oe"), vec![]));
     }

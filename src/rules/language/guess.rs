@@ -32,8 +32,7 @@ impl Language {
     }
 
     fn foreign_letters(self, sample: &[char]) -> usize {
-        let own =
-            String::from_iter(self.letters().chars().map(|it| self.small(it))) + self.accents();
+        let own = String::from_iter(self.letters().map(|it| self.small(it))) + self.accents();
         sample.iter().filter(|&&letter| letter != '_' && !own.contains(letter)).count()
     }
 }

@@ -2,9 +2,6 @@
 
 use super::{Language, data};
 
-/// The most keys that a row has room for on a small phone.
-const WIDEST_ROW: usize = 11;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Layout {
     /// The language's own.
@@ -30,30 +27,8 @@ impl Layout {
         Self::ALL.into_iter().find(|layout| layout.key() == key).unwrap_or_default()
     }
 
-    /// A language's own letters, row by row. A Latin layout leaves any other script as it is.
-    pub fn rows(self, language: Language) -> Vec<Vec<char>> {
-        let base = match self {
-            Self::Abc => return alphabetical(language),
-            _ if !('A'..='Z').all(|key| language.has_letter(key)) => data::KEYS[language.index()],
-            Self::Usual => data::KEYS[language.index()],
-            Self::Qwerty => "QWERTYUIOP ASDFGHJKL ZXCVBNM",
-            Self::Azerty => "AZERTYUIOP QSDFGHJKLM WXCVBN",
-            Self::Qwertz => "QWERTZUIOP ASDFGHJKL YXCVBNM",
-            Self::Dvorak => "PYFGCRL AOEUIDHTNS QJKXBMWVZ",
-        };
-        let mut rows: Vec<Vec<char>> = base.split(' ').map(|row| row.chars().collect()).collect();
-        for extra in language.letters().chars().filter(|&own| base.chars().all(|key| key != own)) {
-            match rows.iter_mut().rfind(|row| row.len() < WIDEST_ROW) {
-                Some(row) => row.push(extra),
-                None => rows.push(vec![extra]),
-            }
-        }
-        rows
+    /// A language's own letters as capitals, with a space between rows. See `build/layouts.rs`.
+    pub fn rows(self, language: Language) -> &'static str {
+        data::LAYOUTS[language.index()].split('|').nth(self as usize).unwrap_or_default()
     }
-}
-
-fn alphabetical(language: Language) -> Vec<Vec<char>> {
-    let letters = Vec::from_iter(language.letters().chars());
-    let rows = letters.len().div_ceil(WIDEST_ROW).max(3);
-    letters.chunks(letters.len().div_ceil(rows)).map(<[char]>::to_vec).collect()
 }

@@ -63,12 +63,12 @@ impl Language {
     }
 
     /// Its own letters as capitals, in alphabetical order.
-    pub(crate) fn letters(self) -> &'static str {
-        data::LETTERS[self.index()]
+    pub(crate) fn letters(self) -> impl Iterator<Item = char> {
+        Layout::Abc.rows(self).chars().filter(|key| *key != ' ')
     }
 
     pub(crate) fn has_letter(self, capital: char) -> bool {
-        self.letters().chars().any(|own| own == capital)
+        Layout::Usual.rows(self).chars().any(|own| own == capital)
     }
 
     /// The other forms that its letters take, in lower case.
@@ -87,17 +87,17 @@ impl Language {
         look_up(data::SPELLINGS[self.index()], key)
     }
 
-    /// A word of a whole language in capitals, with no need of Unicode's tables. `None` if it has a
-    /// letter from elsewhere.
+    /// A word in capitals, with no need of Unicode's tables. `None` if it has a letter beyond ASCII
+    /// that is not a whole language's own.
     pub(crate) fn capitals(self, word: &str) -> Option<String> {
-        let capital = |letter: char| match letter.is_ascii() && self.keys_for(letter).is_none() {
-            true => Some(letter.to_ascii_uppercase()),
-            false => look_up(data::CASES[self.index()], letter)
-                .or(self.keys_for(letter).filter(|_| letter.is_ascii()))?
-                .chars()
-                .next(),
-        };
-        word.chars().map(capital).collect()
+        let mut capitals = String::new();
+        for letter in word.chars() {
+            match look_up(data::CASES[self.index()], letter) {
+                Some(capital) => capitals += capital,
+                None => capitals.push(letter.is_ascii().then(|| letter.to_ascii_uppercase())?),
+            }
+        }
+        Some(capitals)
     }
 
     /// Whether it pairs `I` with `ı` and `İ` with `i`, as Turkish does.

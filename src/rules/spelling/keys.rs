@@ -15,8 +15,8 @@ pub fn key_rows(list: &List, layout: Layout) -> Vec<Vec<char>> {
     let language = list.language();
     let words: String = list.entries().iter().map(spelling_of).collect();
     let wanted = language.accents().chars().chain(words.chars().map(|it| language.small(it)));
-    let mut rows = layout.rows(language);
-    rows.iter_mut().flatten().for_each(|key| *key = language.small(*key));
+    let in_small = |row: &str| Vec::from_iter(row.chars().map(|key| language.small(key)));
+    let mut rows = Vec::from_iter(layout.rows(language).split(' ').map(in_small));
     let own = rows.concat();
     let further = BTreeSet::from_iter(wanted.filter(|it| *it != ' ' && !own.contains(it)));
     let further = Vec::from_iter(further);

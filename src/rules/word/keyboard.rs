@@ -30,7 +30,7 @@ impl Keyboard {
             letters.fold(0, |sets, key| sets | set_of(key.0))
         };
         let scripts = |sets| sets_in(sets).fold(0, |bits, (_, set)| bits | 1 << set.alphabet);
-        let own_script = scripts(sets_of(&mut language.letters().chars().filter_map(Letter::new)));
+        let own_script = scripts(sets_of(&mut language.letters().filter_map(Letter::new)));
         let in_word = scripts(sets_of(&mut word.letters().filter_map(|key| Letter::new(key.0))));
         let foreign = list.fold(0, |sets, it| {
             sets | sets_of(&mut it.letters().filter(|key| !language.has_letter(key.0)))
@@ -46,12 +46,21 @@ impl Keyboard {
     }
 
     pub(crate) fn rows_in(self, layout: Layout) -> Vec<Vec<Letter>> {
-        let mut rows = if self.has_own_keys() { layout.rows(self.language) } else { Vec::new() };
-        for row in sets_in(self.sets).flat_map(|(_, set)| set.rows) {
-            let others = Vec::from_iter(row.chars().filter(|&key| !self.language.has_letter(key)));
-            rows.extend((!others.is_empty()).then_some(others));
+        let mut rows = Vec::new();
+        let mut add = |row: &str, is_own: bool| {
+            let mut keys = Vec::new();
+            row.chars()
+                .filter(|&key| self.language.has_letter(key) == is_own)
+                .for_each(|key| keys.push(Letter(key)));
+            if !keys.is_empty() {
+                rows.push(keys);
+            }
+        };
+        if self.has_own_keys() {
+            layout.rows(self.language).split(' ').for_each(|row| add(row, true));
         }
-        rows.into_iter().map(|row| row.into_iter().map(Letter).collect()).collect()
+        sets_in(self.sets).for_each(|(_, set)| set.rows.iter().for_each(|row| add(row, false)));
+        rows
     }
 
     /// Whether there is a key for this letter.
@@ -71,7 +80,7 @@ impl Keyboard {
         let is_its_form = |own: &char| {
             !own.is_ascii() && typed.is_ascii() && Letter::new(*own) == Letter::new(typed)
         };
-        self.language.letters().chars().rfind(is_its_form).unwrap_or(typed)
+        self.language.letters().filter(is_its_form).last().unwrap_or(typed)
     }
 
     fn has_own_keys(self) -> bool {

@@ -25,7 +25,7 @@ thread_local! {
 }
 
 /// The files that this build carries of a language, by name.
-fn files(language: Language) -> &'static [(&'static str, &'static str)] {
+pub fn files(language: Language) -> &'static [(&'static str, &'static str)] {
     FILES.get(language.index()).copied().unwrap_or_default()
 }
 
@@ -39,7 +39,7 @@ pub fn add(language: Language, name: &'static str, text: &'static str) -> &'stat
 /// One of a language's files. It is empty if it is not here.
 pub fn file(language: Language, name: &str) -> &'static str {
     let handed = HANDED
-        .with_borrow(|all| all.iter().find(|it| (it.0, it.1) == (language, name)).map(|it| it.2));
+        .with_borrow(|all| all.iter().find(|it| it.0 == language && it.1 == name).map(|it| it.2));
     let carried =
         || files(language).iter().find(|it| it.0 == name).map(|it| add(language, it.0, it.1));
     handed.or_else(carried).unwrap_or_default()

@@ -2,6 +2,8 @@
 //!
 //! It learns only what a player sees: the word's shape, and where each guessed letter showed.
 
+use std::cmp::Reverse;
+
 use super::{Letter, Move, Round, Tile};
 
 /// A letter, and the evidence for it.
@@ -16,7 +18,7 @@ pub struct Odds {
 }
 
 pub(super) struct Solver<'a> {
-    /// The round's keys, in the order of their characters.
+    /// The letters of the list, as they first come in it.
     keys: Vec<Letter>,
     /// Each candidate, and where its spelling starts in `spellings`.
     candidates: Vec<(&'a str, usize)>,
@@ -31,29 +33,25 @@ const GIVEN: u8 = u8::MAX;
 impl<'a> Solver<'a> {
     /// A solver at the start of `round`.
     pub(super) fn new(round: &Round, words: &[&'a str]) -> Self {
-        let mut keys = Vec::new();
-        for key in round.rules().keyboard().rows().into_iter().flatten() {
-            keys.insert(keys.partition_point(|other: &Letter| other.0 < key.0), key);
-        }
         let (shape, language) = (round.tiles(), round.language());
-        let (mut candidates, mut spellings) = (Vec::new(), Vec::new());
+        let (mut keys, mut candidates, mut spellings) = (Vec::new(), Vec::new(), Vec::new());
         for word in words {
-            let (start, mut fits) = (spellings.len(), true);
+            let (start, mut tiles, mut fits) = (spellings.len(), shape.iter(), true);
             for character in word.chars() {
-                let before = spellings.len();
+                let mut is_given = true;
                 for letter in Letter::all_in(character, language) {
-                    let index = keys.binary_search_by_key(&letter.0, |key| key.0);
-                    fits &= index.is_ok()
-                        && !matches!(shape.get(spellings.len() - start), Some(Tile::Given(_)));
-                    spellings.push(index.unwrap_or_default() as u8);
+                    fits &= !matches!(tiles.next(), None | Some(Tile::Given(_)));
+                    spellings.push(index_of(letter, &mut keys));
+                    is_given = false;
                 }
-                if spellings.len() == before {
-                    fits &= matches!(shape.get(before - start), Some(Tile::Given(text)) if text.starts_with(character));
+                if is_given {
+                    fits &= matches!(tiles.next(), Some(Tile::Given(text)) if text.chars().eq([character]));
                     spellings.push(GIVEN);
                 }
             }
-            candidates
-                .extend((fits && spellings.len() - start == shape.len()).then_some((*word, start)));
+            if fits && tiles.next().is_none() {
+                candidates.push((*word, start));
+            }
         }
         Self { keys, candidates, spellings, tiles: shape.len(), tried: Vec::new() }
     }
@@ -79,7 +77,7 @@ impl<'a> Solver<'a> {
         self.candidates.iter().map(|&(word, _)| word)
     }
 
-    /// The odds of each untried letter that some candidate has, in the order of the keys.
+    /// The odds of each untried letter that some candidate has.
     pub(super) fn odds(&self) -> Vec<Odds> {
         let possible = self.candidates.len();
         let mut odds = Vec::from_iter(self.keys.iter().map(|&letter| Odds {
@@ -101,9 +99,17 @@ impl<'a> Solver<'a> {
     }
 }
 
+fn index_of(letter: Letter, keys: &mut Vec<Letter>) -> u8 {
+    let known = keys.iter().position(|key| *key == letter);
+    known.unwrap_or_else(|| {
+        keys.push(letter);
+        keys.len() - 1
+    }) as u8
+}
+
 /// The letter that most candidates have; in a tie, the first in the alphabet.
 pub(super) fn likeliest(odds: &[Odds]) -> Option<Odds> {
-    odds.iter().rev().max_by_key(|odds| odds.with_letter).copied()
+    odds.iter().max_by_key(|odds| (odds.with_letter, Reverse(odds.letter.0))).copied()
 }
 
 /// The solver's next letter in an open round, if the word is one of `words`.
