@@ -1,14 +1,12 @@
 //! The header and the footer around every page.
 
-use super::browser::page;
+use super::offer::Offer;
 use super::owner;
 use super::prelude::*;
 use super::routes::Route;
 use super::state::Shell;
 use super::ui::{Icon, Link, Loading, NoticeBar, Toggle};
-use crate::play::settings::Choice;
-use crate::rules::language::Language;
-use crate::text::{catalogue, say};
+use crate::text::say;
 
 const SLIDERS: &str = "M3 7h18M3 17h18M9 4v6M15 14v6";
 const LINES: &str = "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1";
@@ -69,30 +67,13 @@ fn Footer() -> impl IntoView {
     let outside = |name: &'static str, url: Option<&'static str>| {
         maybe(url.map(|url| view! { <a href=url>{name}</a> }))
     };
-    let shell = Shell::get();
-    let preferred = page::preferred_languages().split(',').find_map(Language::whole_of_tag);
-    let preferred = preferred.filter(|it| ![Language::ENGLISH, catalogue::spoken()].contains(it));
-    let offered = Memo::new(move |_| {
-        preferred.filter(|_| Choice::stored(&shell.store.read(), Choice::LANGUAGE).is_empty())
-    });
-    // The offer takes the links' line until it is answered, so that it moves nothing.
-    let line = move || match offered.get() {
-        Some(language) => view! {
-            <button type="button" lang=language.code() on:click=move |_| shell.switch_to(language)>
-                {catalogue::offer(language)}
-            </button>
-            <button type="button" on:click=move |_| shell.switch_to(catalogue::spoken())>
-                {say!(site.no_thanks)}
-            </button>
-        }
-        .into_any(),
-        None => view! {
+    view! {
+        <footer>
+            <Offer />
             <Link to=Route::Rules />
             <Link to=Route::Contact />
             {outside("GitHub", owner::repo_url())}
             {outside("LinkedIn", owner::linkedin_url())}
-        }
-        .into_any(),
-    };
-    view! { <footer>{line}</footer> }
+        </footer>
+    }
 }

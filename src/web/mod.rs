@@ -2,7 +2,7 @@
 //!
 //! | | Holds |
 //! |---|---|
-//! | `app`, `render`, `loader`, `frame` | what puts a page on screen, or into its HTML file |
+//! | `app`, `render`, `loader`, `frame`, `offer` | what puts a page on screen, or into its HTML file |
 //! | `pages`, `games` | a folder a page or game: its view, state and components |
 //! | `ui` | buttons, dialog, fields: they know no game |
 //! | `state` | what outlives any page |
@@ -15,6 +15,7 @@ mod frame;
 mod games;
 mod lazy;
 mod loader;
+mod offer;
 mod owner;
 mod pages;
 mod prelude;
