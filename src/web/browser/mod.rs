@@ -6,6 +6,7 @@
 
 pub mod audio;
 pub mod clock;
+pub mod dialog;
 mod events;
 pub mod fetch;
 pub mod field;

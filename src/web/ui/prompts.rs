@@ -1,10 +1,8 @@
 //! The app's question and its notice.
 
-use leptos::html::Dialog;
-
 use super::buttons::{Button, Link};
 use crate::text::say;
-use crate::web::browser::{focus, tasks};
+use crate::web::browser::{dialog, focus, tasks};
 use crate::web::prelude::*;
 use crate::web::state::{Pause, Shell, TO_BE_SEEN};
 
@@ -13,12 +11,11 @@ use crate::web::state::{Pause, Shell, TO_BE_SEEN};
 #[component]
 pub fn Confirm() -> impl IntoView {
     let question = Shell::get().prompts.question;
-    let dialog = NodeRef::<Dialog>::new();
     let new_question = Pause::new();
     let is_new = move || new_question.is_on();
     let dismiss = move || {
         // Closing before the buttons go lets the browser return the focus.
-        dialog.get().inspect(|dialog| dialog.close());
+        dialog::close();
         question.set(None);
     };
     let content = move || {
@@ -28,7 +25,7 @@ pub fn Confirm() -> impl IntoView {
             dismiss();
             (asked.on_yes)();
         };
-        tasks::next_frame(move || drop(dialog.get_untracked().map(|dialog| dialog.show_modal())));
+        tasks::next_frame(dialog::open);
         let view = view! {
             <p id="question">{asked.text}</p>
             <div class="row">
@@ -40,16 +37,12 @@ pub fn Confirm() -> impl IntoView {
     };
     Effect::new(move || {
         if question.read().is_none() {
-            dialog.get().inspect(|dialog| dialog.close());
+            dialog::close();
             focus::rescue();
         }
     });
     view! {
-        <dialog
-            node_ref=dialog
-            aria-labelledby="question"
-            on:cancel=move |_: leptos::ev::Event| dismiss()
-        >
+        <dialog aria-labelledby="question" on:cancel=move |_: leptos::ev::Event| dismiss()>
             {move || maybe(content())}
         </dialog>
     }
