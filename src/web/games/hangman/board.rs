@@ -5,7 +5,7 @@ use leptos::ev::SubmitEvent;
 use super::figure::Figure;
 use crate::rules::list::List;
 use crate::rules::word::{Round, Rules};
-use crate::text::say;
+use crate::text::{say, spoken};
 use crate::web::browser::focus;
 use crate::web::games::shared::{Attempts, ListClue, Phase};
 use crate::web::games::word::{Keys, Tiles, WordGame};
@@ -37,6 +37,9 @@ pub fn HangmanBoard(
     let scene = game.scene;
     let count = move |of: fn(&Round) -> usize| game.round.read().as_ref().map_or(0, of).to_string();
     let lives = Signal::derive(move || game.attempts(Rules::HANGMAN));
+    // Lower case goes by the language. The labels are in the page's, so that stays where it will do.
+    let casing =
+        move || Some(game.language()).filter(|it| it.has_dotless_i()).unwrap_or(spoken()).code();
     let invitation = move || {
         if scene.is(Phase::Idle) { say!(hangman.invitation) } else { say!(word.pick_a_letter) }
     };
@@ -59,14 +62,18 @@ pub fn HangmanBoard(
                     {maybe(tool.as_ref().map(ViewFn::run))}
                 </div>
                 {maybe(clue.as_ref().map(ViewFn::run))}
-                <Tiles game />
+                <div class="cased" lang=casing>
+                    <Tiles game />
+                </div>
             </Show>
             <Status message=move || game.message(invitation()) />
         </div>
         <div class="controls">
             {children()} <Show when=move || scene.is(Phase::Open)>
                 <WordGuess game />
-                <Keys round=game.round on_letter />
+                <div class="cased" lang=casing>
+                    <Keys round=game.round on_letter />
+                </div>
             </Show>
         </div>
     }

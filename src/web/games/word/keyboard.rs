@@ -1,6 +1,5 @@
 //! The on-screen keys.
 
-use super::tiles::casing;
 use crate::play::settings::Choice;
 use crate::rules::language::Layout;
 use crate::rules::word::{Keyboard, Letter, Round};
@@ -24,13 +23,8 @@ pub fn Keys(round: Memo<Option<Round>>, on_letter: Callback<char>) -> impl IntoV
     let rows =
         move || keys.get().0.rows_in(keys.get().1).into_iter().map(row).collect_view().into_any();
     view! {
-        <div
-            class="keys"
-            role="group"
-            aria-label=say!(word.letters)
-            translate="no"
-            lang=move || casing(keys.get().0.language)
-        >
+        <div class="keys" role="group" aria-label=say!(word.letters) translate="no">
+
             {rows}
         </div>
     }

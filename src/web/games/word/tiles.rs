@@ -28,10 +28,9 @@ pub fn Tiles(game: WordGame) -> impl IntoView {
         Memo::new(move |_| Vec::from_iter(tiles.read().split_inclusive(is_break).map(<[_]>::len)));
     let class = move || game.round.read().as_ref().map_or("word", motion).to_owned();
     let label = move || text::word::board(&tiles.read(), game.language());
-    let language = Memo::new(move |_| game.language());
     let tile_at = move |place: usize| {
         let shown = Memo::new(move |_| tiles.read().get(place).cloned().unwrap_or(Tile::Hidden));
-        (move || tile(&shown.read(), language.get()).into_any()).into_any()
+        (move || tile(&shown.read(), untrack(|| game.language())).into_any()).into_any()
     };
     // Run again only for a word of another shape.
     move || {
@@ -45,14 +44,8 @@ pub fn Tiles(game: WordGame) -> impl IntoView {
         // The security policy refuses a style attribute in the HTML, where the default is right.
         let columns = IS_BROWSER.then(|| ("--columns", columns.to_string()));
         view! {
-            <div
-                class=class
-                style=columns
-                role="img"
-                aria-label=label
-                translate="no"
-                lang=move || casing(language.get())
-            >
+            <div class=class style=columns role="img" aria-label=label translate="no">
+
                 {parts}
             </div>
         }
@@ -75,12 +68,6 @@ fn columns(tiles: usize, longest_word: usize) -> usize {
         if tiles <= ONE_LINE { tiles } else { (tiles / 2 + 2).min(ONE_LINE).max(tiles / 3) };
     let pieces = longest_word.div_ceil(WIDEST).max(1);
     phrase.max(longest_word.div_ceil(pieces))
-}
-
-/// The language by whose rules a style sheet is to put letters in lower case. It is the page's where
-/// that will do, because the labels on them are in the page's.
-pub(super) fn casing(language: Language) -> String {
-    if language.has_dotless_i() { language } else { text::spoken() }.code().into()
 }
 
 fn tile(tile: &Tile, language: Language) -> impl IntoView + use<> {
