@@ -1,7 +1,7 @@
 ### The frame of every page. Every page has these.
 
 decrypt = Decrypt
-daily = Tageswort
+daily = Täglich
 hangman = Hangman
 mastermind = Mastermind
 challenge = Wort oder Code wählen

@@ -3,7 +3,7 @@
 welcome = Willkommen! Knack das Wort: fünf Buchstaben, einer nach dem anderen. Jeder falsche kostet einen Versuch. Wähle einen und leg los.
 invitation = Knack das Wort: fünf Buchstaben, einer nach dem anderen.
 pick-a-letter = Wähle einen Buchstaben.
-set-a-word = Wort wählen
+set-a-word = Duell
 level = Stufe
 level-attempts = { $count ->
     [one] { $count } Versuch
