@@ -3,8 +3,8 @@
 use super::draft::Draft;
 use crate::rules::language::Language;
 use crate::rules::list::{ReadError, Reading, Setup, guess_language};
-use crate::text::spoken;
 use crate::web::prelude::*;
+use crate::web::state::Shell;
 
 #[derive(Clone, Copy)]
 pub struct SetupChoices {
@@ -15,8 +15,9 @@ pub struct SetupChoices {
 
 impl SetupChoices {
     pub fn new(draft: &Draft, reading: RwSignal<Result<Reading, ReadError>>) -> Self {
+        let expected = Shell::get().words;
         let guess = Memo::new(move |_| {
-            guess_language(reading.read().as_ref().map_or(&[], |it| &it.entries), spoken())
+            guess_language(reading.read().as_ref().map_or(&[], |it| &it.entries), expected)
         });
         Self {
             chosen: RwSignal::new(draft.setup),

@@ -6,7 +6,7 @@ use super::sharing::Sharing;
 use crate::play::lists::{Deleted, Kept, id_of};
 use crate::play::save::Collection;
 use crate::rules::list::{List, Setup, guess_language};
-use crate::text::{say, shelf as said, spoken};
+use crate::text::{say, shelf as said};
 use crate::web::games::shared::{fragment_of, href_to_play, list_in};
 use crate::web::prelude::*;
 use crate::web::routes::Route;
@@ -121,12 +121,12 @@ fn Item(
 
 #[component]
 fn SharingWithSetup(list: Memo<List>) -> impl IntoView {
-    let store = ListStore::get();
+    let (store, expected) = (ListStore::get(), Shell::get().words);
     let set_up = move |mut setup: Setup| {
         let list = list.get();
         // A list that was made without a language needs one to be spoken in.
         if setup.activity != list.setup().activity && setup.language.is_none() {
-            setup.language = guess_language(list.entries(), spoken());
+            setup.language = guess_language(list.entries(), expected);
         }
         store.edit(|lists| lists.set_up(&list.clone().with_setup(setup)));
     };
