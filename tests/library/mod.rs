@@ -17,6 +17,7 @@ mod mastermind;
 mod progress;
 mod rounds;
 mod save;
+mod save_v2;
 mod shelf;
 mod solver;
 mod spelling;

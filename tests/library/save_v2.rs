@@ -1,0 +1,43 @@
+//! The frozen export of format 2. Every later release must open it whole.
+
+use super::support::*;
+use crate::play::Shuffle;
+use crate::play::daily::Daily;
+use crate::play::decrypt::Decrypt;
+use crate::play::hangman::Hangman;
+use crate::play::homework::Homework;
+use crate::play::lists::Lists;
+use crate::play::save::{Collection, Save};
+use crate::play::settings::Choice;
+use crate::play::spelling::{Practice, SpellingTable};
+use crate::play::teams::Match;
+use crate::play::word::WordTable;
+use crate::rules::language::Language;
+use crate::text::word::spaced;
+
+pub const VERSION_2: &str = include_str!("../fixtures/save-v2.json");
+
+#[test]
+fn every_part_opens_as_it_was_saved() {
+    let mut save = Save::parse(VERSION_2.as_bytes()).unwrap();
+    let [spanish, german] = ["es", "de"].map(|code| Language::of_tag(code).unwrap());
+    let tried = |table: &dyn WordTable| spaced(&table.round().unwrap().tried());
+    let earlier = Save::parse(super::save::VERSION_1.as_bytes()).unwrap();
+    assert_eq!(save.part::<Decrypt>(), earlier.part());
+    let decrypt = save.latest(&Decrypt::of(spanish)).unwrap();
+    assert_eq!((decrypt.record().streak.current, &*tried(&decrypt)), (1, "Ñ"));
+    assert_eq!(tried(&save.latest(&Daily::of(german)).unwrap()), "Ä");
+    assert_eq!(mask(save.latest(&Hangman::of(german)).unwrap().round().unwrap()), "_ä_");
+    assert_eq!(Choice::stored(&save, Choice::THEME), "light");
+
+    let list = set_up("spell en caps", &["owl", "because", "friend"]);
+    let practice = save.latest(&Practice::new(&list, Shuffle::Random(9))).unwrap();
+    assert!(practice.question().unwrap().is_covered && practice.misses().contains(&1));
+    let teams = save.latest(&Match::new(&list)).unwrap();
+    assert_eq!(teams.teams()[teams.team_in_turn().unwrap()].as_str(), "Blues");
+
+    let shelf = Lists::taken_from(&mut save).unwrap().all();
+    assert_eq!((shelf[0].list.setup(), shelf[0].list.entries().len()), (list.setup(), 4));
+    let row = &Homework::taken_from(&mut save).unwrap().tables(&shelf)[0].rows[0];
+    assert_eq!((&*row.name, row.score(), row.is_outdated), ("Zoë", (1, 3), true));
+}
