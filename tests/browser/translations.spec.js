@@ -9,18 +9,18 @@ import { expect, test } from "./support/test.js";
 
 const SCREENS = Object.entries({ ...GAME_SCREENS, ...OTHER_SCREENS });
 const MEANINGS = readFileSync("data/languages/en/words/meanings.txt", "utf8");
-/** Names, and what the screens themselves type or have in their links. */
-const NOT_OURS = new RegExp(
-  `GitHub LinkedIn Dvorak English Deutsch Español Français Italiano Nederlands Polski Português Suomi
-  Svenska Türkçe`.replace(/\s+/g, "|"),
-  "g",
-);
+/** Names, and the words in the screens' frozen links and saves. */
+const NOT_OURS = `GitHub LinkedIn Dvorak English Deutsch Español Français Italiano Nederlands Polski Português
+  Suomi Svenska Türkçe Ann Zoë Week 3: ice cream, cold, sweet; péremption, French for expiry; tea; o'clock; owl,
+  because, friend`;
+const latinWords = (text) => text.match(/[A-Z]?[a-z]{2,}/g) ?? [];
 
 test.use({ contextOptions: { reducedMotion: "reduce" }, viewport: { width: 293, height: 553 } });
 
 test.beforeEach(({ page }) =>
   page.addInitScript((key) => {
     navigator.share = async () => {};
+    addEventListener("input", ({ target }) => (sessionStorage.typed += ` ${target.value}`));
     const text = localStorage.getItem(key) ?? '{"app":"decrypt","version":2}';
     if (!text.endsWith("}")) return;
     const save = JSON.parse(text);
@@ -96,13 +96,15 @@ for (const [part, screens] of [SCREENS.slice(0, 30), SCREENS.slice(30)].entries(
           );
           return [...elements].flatMap(ofElement);
         });
-        const latin = texts.flatMap(
-          (text) => text.replace(NOT_OURS, "").match(/[A-Z]?[a-z]{2}[a-z ,;'-]*/g) ?? [],
-        );
-        const isMeaning = (phrase) => MEANINGS.includes(`\t${phrase}\n`);
+        const known = latinWords(`${NOT_OURS} ${await page.evaluate(() => sessionStorage.typed)}`);
+        const withoutMeaning = (text) =>
+          text.replace(/: ([^:]+?)\./, (all, meaning) =>
+            MEANINGS.includes(`\t${meaning}\n`) ? "" : all,
+          );
+        const latin = new Set(texts.map(withoutMeaning).flatMap(latinWords));
         expect
           .soft(
-            [...new Set(latin)].filter((it) => !isMeaning(it)),
+            [...latin].filter((word) => !known.includes(word)),
             name,
           )
           .toEqual([]);

@@ -29,7 +29,7 @@ export class Player {
   }
 
   field(name) {
-    return this.page.getByLabel(this.named(name));
+    return this.page.getByLabel(this.named(name, "$"));
   }
 
   /** Opens a route, first putting a save in storage if one is given. */

@@ -71,8 +71,8 @@ export const GAME_SCREENS = {
   }),
   daily: opening("daily"),
   "daily-won": then(opening("daily"), (player) => player.win("daily").then(() => andShare(player))),
-  "daily-late": opening("daily#2026-12-01"),
-  "daily-late-won": then(opening("daily#2026-12-01"), async (player) => {
+  "daily-late": opening("daily#2026-12-01-en"),
+  "daily-late-won": then(opening("daily#2026-12-01-en"), async (player) => {
     await player.type("zaward");
     await andShare(player);
   }),
@@ -119,7 +119,7 @@ export const GAME_SCREENS = {
   "list-over": async (player) => {
     await player.open(await player.createLink("péremption - French for expiry"), saveWith());
     await player.press("Skip");
-    await player.press("Skip it");
+    await player.touch(player.page.getByRole("dialog").getByRole("button").last());
   },
   spell: ONE_WORD,
   "spell-marked": then(ONE_WORD, (player) => answer(player, "bbecoze", "wrong")),
