@@ -123,7 +123,7 @@ test("the head has a preview, icons, and a policy that allows only the site and 
   ]);
   const { icons } = await (await request.get(`${player.url}manifest.webmanifest`)).json();
   for (const file of ["preview.png", "icons/icon.svg", ...icons.map((icon) => icon.src)])
-    await expect(await request.get(player.url + file)).toBeOK();
+    await expect(await request.get(new URL(file, player.url).href)).toBeOK();
 
   await page.evaluate(() =>
     document.head.append(
