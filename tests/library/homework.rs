@@ -10,7 +10,7 @@ use crate::text::homework as said;
 
 const SITE: &str = "https://example.com/decrypt/";
 /// Frozen: a Spell it list, and a hand-in for it.
-pub const SAMPLES: &str = include_str!("../fixtures/classroom-v1.txt");
+pub const SAMPLES: &str = include_str!("../fixtures/classroom-v1/slip.txt");
 
 fn week() -> List {
     set_up("spell en caps", &["owl", "because", "friend"])

@@ -204,7 +204,7 @@ fn restarting_asks_before_any_loss_and_never_before_a_guess() {
 
 #[test]
 fn a_spell_it_link_is_look_cover_write_and_resumes() {
-    let mut links = include_str!("../fixtures/classroom-v1.txt").lines();
+    let mut links = include_str!("../fixtures/classroom-v1/slip.txt").lines();
     let (player, open) = (Player::new(), format!("open {} --seed 1", links.next().unwrap()));
     let word = |player: &Player| {
         let index = player.saved("/spelling/0/round/word").as_u64().unwrap();

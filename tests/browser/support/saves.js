@@ -16,7 +16,7 @@ const [againstWord, againstCode, setWord] = readFileSync("tests/fixtures/challen
   .map((link) => link.split("/decrypt/")[1]);
 export const CHALLENGES = { word: againstWord, code: againstCode, set: setWord };
 
-const [spell, result] = readFileSync("tests/fixtures/classroom-v1.txt", "utf8")
+const [spell, result] = readFileSync("tests/fixtures/classroom-v1/slip.txt", "utf8")
   .trim()
   .split("\n")
   .map((link) => link.split("/decrypt/")[1]);
