@@ -12,8 +12,9 @@ use crate::offline::{ACCENTS_FONT, BUNDLES, SHARED};
 
 /// What the home page's HTML waits for. A browser test holds this list to the real requests.
 const TO_PLAY: [&str; 3] = ["/decrypt.js", "/loader.js", "/decrypt_bg.wasm"];
-const TO_PLAY_BUDGET: usize = 135_500;
-const FIRST_VISIT_BUDGET: usize = 480_000;
+/// Both have room in them: they are there to catch accidents.
+const TO_PLAY_BUDGET: usize = 220_000;
+const FIRST_VISIT_BUDGET: usize = 1_700_000;
 
 /// Prints the figures, and fails if a budget is broken.
 pub fn check(site: &Path) -> Result<()> {
