@@ -10,8 +10,8 @@ use crate::language::{Language, Result};
 use crate::layouts;
 use crate::tables::key_for;
 
-const FIELDS: [&str; 8] =
-    ["name", "letters", "keys", "accents", "finds", "spellings", "one", "pairs"];
+const FIELDS: [&str; 9] =
+    ["name", "letters", "keys", "accents", "finds", "spellings", "one", "endings", "pairs"];
 const REQUIRED: [&str; 3] = ["name", "letters", "keys"];
 
 pub struct Alphabet(BTreeMap<String, String>);
@@ -97,7 +97,7 @@ pub fn write(languages: &[Language], out: &Path) -> Result<()> {
         )
     };
     array("CODE", &|it| it.code.clone())?;
-    for field in ["name", "accents", "pairs"] {
+    for field in ["name", "accents", "endings", "pairs"] {
         array(&field.to_uppercase(), &|it| it.alphabet.field(field).into())?;
     }
     array("LAYOUTS", &|it| {

@@ -8,6 +8,7 @@ use crate::play::links::Visit;
 use crate::play::word::WordTable;
 use crate::rules::link::Puzzle;
 use crate::rules::list::{Activity, List};
+use crate::rules::spelling::mask_of;
 use crate::rules::word::lexicon;
 use crate::text::{self, say};
 
@@ -46,7 +47,7 @@ pub fn play(session: &mut Session, puzzle: &Puzzle) -> Flow {
 
 fn play_list(session: &mut Session, visit: &mut Visit, list: &List) -> Flow {
     session.banner(&say!(site.hangman))?;
-    session.console.say(list.title())?;
+    session.console.say(&mask_of(list).hide(list.title()))?;
     loop {
         if !visit.is_open() {
             let shuffle = session.shuffle();

@@ -5,7 +5,8 @@ use super::draw::{self, GREEN, RED, paint};
 use super::session::Session;
 use crate::play::spelling::{Practice, SpellingTable};
 use crate::rules::list::{Entry, List};
-use crate::rules::spelling::{Mark, Marking, as_spelt, masked, spelling_of};
+use crate::rules::spelling::{Mark, Marking, as_spelt, mask_of, spelling_of};
+use crate::rules::word::Mask;
 use crate::text::{say, sentences, spelling as said};
 
 /// From where it was left, or afresh if it was finished.
@@ -44,10 +45,11 @@ fn ask(session: &mut Session, practice: &mut Practice, list: &List, entry: &Entr
         session.change(practice, Practice::cover);
     }
     let (right, total) = (practice.right_so_far(list), list.entries().len());
-    session.console.say(&masked(list.title(), &word))?;
+    session.console.say(&mask_of(list).hide(list.title()))?;
     session.console.say(&say!(terminal.right_so_far, right, total))?;
     if !entry.clue().is_empty() {
-        session.console.say(&say!(terminal.clue, clue = masked(entry.clue(), &word)))?;
+        let clue = Mask::new([word], list.language()).hide(entry.clue());
+        session.console.say(&say!(terminal.clue, clue))?;
     }
     let offer = Offer { commands: &[Command::Skip], ..Offer::default() };
     let answer = loop {

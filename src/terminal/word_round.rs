@@ -161,7 +161,7 @@ fn show(session: &mut Session, framing: &Framing, round: &Round, streak: Option<
 
     // A category, which has a list of its own, is in the heading already.
     if !framing.clue.is_empty() && framing.words.is_empty() {
-        session.console.say(&say!(terminal.clue, clue = framing.clue))?;
+        session.console.say(&say!(terminal.clue, clue = round.without_answer(&framing.clue)))?;
     }
     if round.outcome().is_some() {
         return Ok(());

@@ -16,6 +16,8 @@ for (const [name, words, mostPages] of [
     await player.follow("Print");
     const [word] = words.split(" ");
     await expect(page.getByRole("region", { name: "Practice sheet" })).not.toContainText(word);
+    await expect(page.locator(".answers")).toHaveCount(0);
+    await player.press("Answer key");
     await expect(page.locator(".answers li").first()).toHaveText(word);
     for (const format of ["A4", "Letter"]) {
       const pdf = await page.pdf({ format, path: `target/screens/print-${name}-${format}.pdf` });
@@ -38,4 +40,32 @@ test("among clues, a word without one is marked for dictation", async ({ player,
     "it is sly",
     "Listen for this one.",
   ]);
+});
+
+test("no word is in sight wherever it is asked, and the teacher is told of near forms", async ({
+  player,
+  page,
+}) => {
+  await player.open("create");
+  await player.field("List name").fill("My friend");
+  await page
+    .getByLabel("Words")
+    .fill(
+      "friend - a friend is nice\nbaby - Babies are no friend\nhop (hopping) - My mother\nthe - it",
+    );
+  await expect(page.getByText("“Babies” is close to “baby”")).toBeVisible();
+  await player.press("Create");
+  await player.follow("Print");
+  await expect(page.locator(".practice li")).toHaveText([
+    "a ____ is nice",
+    "____ are no ____",
+    "My mother (____)",
+    "it",
+  ]);
+  await expect(page.locator("main")).not.toContainText("friend");
+
+  await player.open(await player.createLink("friend - a friend is nice", "My friend"));
+  await expect(page.locator("main")).toContainText(/My ____.*a ____ is nice/);
+  await player.type("friend");
+  await expect(page.locator("main")).toContainText("a friend is nice");
 });

@@ -5,7 +5,8 @@ use crate::play::Shuffle;
 use crate::play::spelling::{Practice, SpellingTable};
 use crate::rules::language::Language;
 use crate::rules::list::{Entry, List};
-use crate::rules::spelling::{self, Mark, key_rows, language_of_clues, masked, spelling_of};
+use crate::rules::spelling::{self, Mark, key_rows, language_of_clues, spelling_of};
+use crate::rules::word::{Mask, Move};
 
 /// `[x/y]` is x for y, `[/y]` a missing y and `[x/]` an extra x.
 fn marked(setup: &str, word: &str, answer: &str) -> String {
@@ -70,15 +71,38 @@ proptest! {
 #[test]
 fn a_clue_never_holds_its_word() {
     for (word, clue, expected) in [
-        ("cat", "The CAT sat with other cats.", "The ____ sat with other ____s."),
+        ("cat", "The CAT sat with other cats.", "The ____ sat with other ____."),
+        ("the", "My mother and the thing", "My mother and ____ thing"),
+        ("baby", "Babies cry", "____ cry"),
+        ("fly", "It flies", "It ____"),
+        ("hop", "hopping, not hope or shop", "____, not hope or shop"),
+        ("cat", "a category", "a category"),
+        ("été", "un e\u{301}te\u{301} chaud", "un ____ chaud"),
         ("école", "l'Ecole est fermée", "l'____ est fermée"),
         ("ice cream", "an ice-cream van", "an ____ van"),
         ("in", "in the tin", "____ the tin"),
         ("кот", "Кот спит", "____ спит"),
         ("don't", "I don’t mind", "I ____ mind"),
     ] {
-        assert_eq!(masked(clue, word), expected);
+        assert_eq!(Mask::new([word.into()], ENGLISH).hide(clue), expected);
     }
+}
+
+#[test]
+fn an_aside_or_a_clue_shows_its_word_only_once_the_round_is_over() {
+    let mut round = set_up("en", &["hop (hopping)"]).round(0).unwrap();
+    assert_eq!([mask(&round), round.without_answer("I hop")], ["___ (____)", "I ____"]);
+    round.play(Move::GiveUp).unwrap();
+    assert_eq!([mask(&round), round.without_answer("I hop")], ["hop (hopping)", "I hop"]);
+}
+
+#[test]
+fn a_teacher_is_told_of_whatever_is_close_to_a_word() {
+    let entries = [("baby", "Babies cry"), ("hop (hopping)", ""), ("snow", ""), ("the", "mother")];
+    let entries = entries.map(|(word, clue)| Entry::with_asides(word, clue).unwrap());
+    let found = spelling::near_forms(&List::new("Snowmen", 5, entries.into()).unwrap());
+    let found = Vec::from_iter(found.iter().map(|(word, form)| format!("{word} {form}")));
+    assert_eq!(found, ["baby Babies", "hop hopping", "snow Snowmen"]);
 }
 
 #[test]

@@ -99,3 +99,4 @@ control = Zeile { $line }: „{ $text }“ entfällt: Es enthält ein Steuerzeic
 invisible = Zeile { $line }: „{ $text }“ entfällt: Es enthält ein unsichtbares Zeichen (U+{ $number }).
 no-key = Zeile { $line }: „{ $text }“ entfällt: Für „{ $character }“ gibt es keine Taste.
 clue-too-long = Zeile { $line }: „{ $text }“ entfällt: Der Hinweis hat über { $most } Zeichen.
+near-form = „{ $form }“ ähnelt „{ $word }“ und könnte das Wort verraten.

@@ -99,3 +99,4 @@ control = Line { $line }: “{ $text }” was left out: it has a control charact
 invisible = Line { $line }: “{ $text }” was left out: it has an invisible character (U+{ $number }).
 no-key = Line { $line }: “{ $text }” was left out: there is no key for “{ $character }”.
 clue-too-long = Line { $line }: “{ $text }” was left out: its clue is over { $most } characters.
+near-form = “{ $form }” is close to “{ $word }”, and may give it away.

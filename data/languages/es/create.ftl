@@ -99,3 +99,4 @@ control = Línea { $line }: se omitió «{ $text }»: tiene un carácter de cont
 invisible = Línea { $line }: se omitió «{ $text }»: tiene un carácter invisible (U+{ $number }).
 no-key = Línea { $line }: se omitió «{ $text }»: no hay tecla para «{ $character }».
 clue-too-long = Línea { $line }: se omitió «{ $text }»: su definición supera los { $most } caracteres.
+near-form = «{ $form }» se parece a «{ $word }» y puede delatar la palabra.

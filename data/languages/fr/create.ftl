@@ -99,3 +99,4 @@ control = Ligne { $line } : « { $text } » est ignoré : il contient un car
 invisible = Ligne { $line } : « { $text } » est ignoré : il contient un caractère invisible (U+{ $number }).
 no-key = Ligne { $line } : « { $text } » est ignoré : aucune touche pour « { $character } ».
 clue-too-long = Ligne { $line } : « { $text } » est ignoré : sa définition dépasse { $most } caractères.
+near-form = « { $form } » ressemble à « { $word } » et risque de donner la réponse.

@@ -76,6 +76,12 @@ impl Language {
         data::ACCENTS[self.index()]
     }
 
+    /// Each ending that makes another form of a word, and the letters that it replaces.
+    pub(crate) fn endings(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let rules = data::ENDINGS[self.index()].split_terminator(' ');
+        rules.map(|rule| rule.split_once('=').unwrap_or((rule, "")))
+    }
+
     /// The keys that find a character, where that is not the key of its base letter: Ñ for Spanish
     /// `ñ`, and O and E for French `œ`.
     pub(crate) fn keys_for(self, character: char) -> Option<&'static str> {

@@ -2,14 +2,13 @@
 
 mod keys;
 mod marking;
-mod mask;
 
 pub use keys::key_rows;
 pub use marking::{Mark, Marking};
-pub use mask::masked;
 
 use crate::rules::language::Language;
 use crate::rules::list::{Entry, List, clean, plain_line};
+use crate::rules::word::Mask;
 
 /// The most characters that an answer may have: twice the longest word.
 pub const MAX_ANSWER: usize = 120;
@@ -37,6 +36,21 @@ pub fn mark(list: &List, entry: &Entry, answer: &str) -> Marking {
         typed == wanted || is_other_case && !setup.counts_capitals
     };
     Marking::of(&as_spelt(answer), &spelling_of(entry), is_same)
+}
+
+/// Hides all of a list's words, for where they are all asked at once.
+pub fn mask_of(list: &List) -> Mask {
+    Mask::new(list.entries().iter().map(spelling_of), list.language())
+}
+
+/// Each word whose clue or aside, or the list's name, has something close to it, and what that is.
+pub fn near_forms(list: &List) -> Vec<(String, String)> {
+    let of_entry = |entry: &Entry| {
+        let mask = Mask::new([spelling_of(entry)], list.language());
+        let around = [entry.secret().as_str(), entry.clue(), list.title()].join("\n");
+        Some((spelling_of(entry), mask.near_forms(&around).first()?.to_string()))
+    };
+    list.entries().iter().filter_map(of_entry).collect()
 }
 
 /// What a clue is read out in: the list's language, or the reader's own if the clues translate.

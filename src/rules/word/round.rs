@@ -73,6 +73,7 @@ impl Round {
     pub fn tiles(&self) -> Vec<Tile> {
         let outcome = self.outcome();
         let tile = |(text, key): (String, Option<Letter>)| match (key, outcome) {
+            (None, _) if text.starts_with(['(', '[']) => Tile::Given(self.without_answer(&text)),
             (None, _) => Tile::Given(text),
             (Some(key), _) if self.has_tried(key) => Tile::Found(text),
             (_, Some(Outcome::Won)) => Tile::Found(text),
@@ -80,6 +81,11 @@ impl Round {
             (_, None) => Tile::Hidden,
         };
         self.secret.cells().into_iter().map(tile).collect()
+    }
+
+    /// A clue, an aside or a title as it may be shown now: until the round ends, the word is hidden.
+    pub(crate) fn without_answer(&self, text: &str) -> String {
+        if self.outcome().is_none() { self.secret.hidden_in(text) } else { text.into() }
     }
 
     /// Every letter guessed, in order.

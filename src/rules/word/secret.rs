@@ -1,6 +1,7 @@
 //! The hidden word or phrase.
 
 use super::letter::{Letter, is_accent};
+use super::mask::Mask;
 use crate::rules::language::Language;
 
 /// Punctuation that a phrase may hold. Like digits, it is shown from the start.
@@ -93,6 +94,11 @@ impl Secret {
             .filter(|(_, is_aside)| !is_aside)
             .map(|(character, _)| character)
             .collect()
+    }
+
+    /// `text` without this word in it.
+    pub(crate) fn hidden_in(&self, text: &str) -> String {
+        Mask::new([self.without_asides()], self.language).hide(text)
     }
 
     /// Each character, and whether it is in an aside. A bracket that never closes opens none.

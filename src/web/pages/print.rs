@@ -2,7 +2,7 @@
 
 use super::lists::{Modules, QrPicture, link_to};
 use crate::rules::list::{Entry, List};
-use crate::rules::spelling::{masked, spelling_of};
+use crate::rules::spelling::mask_of;
 use crate::rules::word::Tile;
 use crate::text::{say, shelf};
 use crate::web::browser::page;
@@ -12,11 +12,19 @@ use crate::web::routes::Route;
 use crate::web::state::Shell;
 use crate::web::ui::{Article, Button, Toggle};
 
-/// A sheet's name, and how it is drawn.
-type Sheet = (fn() -> String, fn(&List) -> AnyView);
+struct Sheet {
+    name: fn() -> String,
+    draw: fn(&List) -> AnyView,
+    /// It prints unless it is switched off.
+    is_usual: bool,
+}
 
-const SHEETS: [Sheet; 3] =
-    [(|| say!(print.slips), slips), (|| say!(print.practice), practice), (|| say!(print.key), key)];
+const SHEETS: [Sheet; 3] = [
+    Sheet { name: || say!(print.slips), draw: slips, is_usual: true },
+    Sheet { name: || say!(print.practice), draw: practice, is_usual: true },
+    // Unasked, it would be handed out with the rest.
+    Sheet { name: || say!(print.key), draw: key, is_usual: false },
+];
 
 #[component]
 pub fn PrintPage() -> impl IntoView {
@@ -25,7 +33,7 @@ pub fn PrintPage() -> impl IntoView {
 
 #[component]
 fn Sheets(list: List) -> impl IntoView {
-    let (list, wanted) = (StoredValue::new(list), SHEETS.map(|_| RwSignal::new(true)));
+    let (list, wanted) = (StoredValue::new(list), SHEETS.map(|it| RwSignal::new(it.is_usual)));
     let each = move |draw: &dyn Fn(Sheet, RwSignal<bool>) -> AnyView| {
         SHEETS
             .into_iter()
@@ -33,7 +41,7 @@ fn Sheets(list: List) -> impl IntoView {
             .map(|(sheet, is_wanted)| draw(sheet, is_wanted))
             .collect_view()
     };
-    let choices = each(&|(name, _), is_wanted| {
+    let choices = each(&|Sheet { name, .. }, is_wanted| {
         view! {
             <Toggle
                 pressed=move || is_wanted.get()
@@ -44,7 +52,7 @@ fn Sheets(list: List) -> impl IntoView {
         }
         .into_any()
     });
-    let sheets = each(&|(name, draw), is_wanted| {
+    let sheets = each(&|Sheet { name, draw, .. }, is_wanted| {
         view! {
             <Show when=move || is_wanted.get()>
                 <section class="paper" aria-label=name()>
@@ -82,10 +90,11 @@ fn slips(list: &List) -> AnyView {
         86..=120 => ("slips six", 6),
         _ => ("slips four", 4),
     };
+    let title = mask_of(list).hide(list.title());
     let slip = |_| {
         view! {
             <li>
-                <b dir="auto">{list.title().to_owned()}</b>
+                <b dir="auto">{title.clone()}</b>
                 <QrPicture modules=Some(modules.clone()) />
                 {say!(print.scan, activity = shelf::activity(list.setup().activity))}
             </li>
@@ -95,15 +104,16 @@ fn slips(list: &List) -> AnyView {
 }
 
 fn practice(list: &List) -> AnyView {
+    let mask = mask_of(list);
     let blank = |tile: Tile| match tile {
-        Tile::Given(text) => view! { <span>{text}</span> }.into_any(),
+        Tile::Given(text) => view! { <span>{mask.hide(&text)}</span> }.into_any(),
         _ => view! { <i></i> }.into_any(),
     };
     let has_clues = list.entries().iter().any(|entry| !entry.clue().is_empty());
     let line = |(index, entry): (usize, &Entry)| {
         let clue = match entry.clue() {
             "" if has_clues => say!(print.no_clue),
-            clue => masked(clue, &spelling_of(entry)),
+            clue => mask.hide(clue),
         };
         let tiles = list.round(index).map(|round| round.tiles()).unwrap_or_default();
         view! {
@@ -113,10 +123,7 @@ fn practice(list: &List) -> AnyView {
             </li>
         }
     };
-    let title = list
-        .entries()
-        .iter()
-        .fold(list.title().to_owned(), |title, it| masked(&title, &spelling_of(it)));
+    let title = mask.hide(list.title());
     view! {
         <h2 dir="auto">{if title.is_empty() { say!(print.practice) } else { title }}</h2>
         <p class="to-fill">

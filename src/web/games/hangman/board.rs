@@ -73,10 +73,16 @@ pub fn HangmanBoard(
     }
 }
 
+/// A list's name, without the word in play.
+pub fn title_of(list: StoredValue<List>, game: WordGame) -> Signal<String> {
+    let of = move |round: Round| round.without_answer(list.read_value().title());
+    Signal::derive(move || game.round.get().map(of).unwrap_or_default())
+}
+
 /// The clue that a list has for the word in play, if any.
 pub fn clue_from(list: StoredValue<List>, game: WordGame) -> ViewFn {
     let clue = move || {
-        let of = |round: Round| list.read_value().clue_for(round.secret()).to_owned();
+        let of = |round: Round| round.without_answer(list.read_value().clue_for(round.secret()));
         game.round.get().map(of).unwrap_or_default()
     };
     ViewFn::from(move || view! { <ListClue clue /> })

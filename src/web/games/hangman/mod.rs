@@ -4,7 +4,7 @@ mod board;
 mod dealer;
 mod figure;
 
-pub(super) use self::board::{HangmanBoard, clue_from};
+pub(super) use self::board::{HangmanBoard, clue_from, title_of};
 use self::dealer::Dealer;
 use super::shared::{Cabinet, MainButton, Phase, Score};
 use super::word::{RoundBar, WordDebrief, WordResult, WordShareButton};

@@ -5,7 +5,7 @@ use crate::play::links::Visit;
 use crate::rules::list::{Activity, List};
 use crate::text::{self, say};
 use crate::web::browser::{random, tasks};
-use crate::web::games::hangman::{HangmanBoard, clue_from};
+use crate::web::games::hangman::{HangmanBoard, clue_from, title_of};
 use crate::web::games::shared::{Cabinet, HandInButton, MainButton, Phase};
 use crate::web::games::word::{RoundBar, WordGame, WordResult};
 use crate::web::lazy::lazy;
@@ -47,7 +47,7 @@ pub fn LinkedList(visit: Saved<Visit>, list: List) -> impl IntoView {
         say!(links.place, number = number as i32, total = run().total() as i32)
     };
     let standing = view! { <Readout label=say!(links.word) key="place" value=place /> }.into_any();
-    let topic = move || list.read_value().title().to_owned();
+    let topic = title_of(list, game);
     let (clue, is_gentle) = (clue_from(list, game), list.read_value().setup().is_gentle);
     let result =
         move || (visit.read().pass(), run().first_misses(list.read_value().entries().len()));

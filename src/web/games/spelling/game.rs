@@ -5,7 +5,8 @@ use crate::play::save::Part;
 use crate::play::spelling::{Question, SpellingTable};
 use crate::rules::Outcome;
 use crate::rules::list::List;
-use crate::rules::spelling::{self, MAX_ANSWER, Marking, as_spelt, masked, spelling_of};
+use crate::rules::spelling::{self, MAX_ANSWER, Marking, as_spelt, spelling_of};
+use crate::rules::word::Mask;
 use crate::text::{say, sentences, spelling as said, spoken};
 use crate::web::browser::page;
 use crate::web::games::shared::{Phase, Scene};
@@ -85,7 +86,8 @@ impl SpellGame {
 
     /// Text that may be shown now: it does not hold a word that is being asked.
     pub fn safe(self, text: &str) -> String {
-        if self.scene.is(Phase::Open) { masked(text, &self.word()) } else { text.into() }
+        let asked = self.scene.is(Phase::Open).then(|| self.word());
+        Mask::new(asked, self.list.read_value().language()).hide(text)
     }
 
     pub fn say_word(self) {

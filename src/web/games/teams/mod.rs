@@ -5,7 +5,7 @@ mod scores;
 
 use self::lineup::Lineup;
 use self::scores::{Scores, Winner};
-use super::hangman::{HangmanBoard, clue_from};
+use super::hangman::{HangmanBoard, clue_from, title_of};
 use super::shared::{Cabinet, MainButton, Phase, with_list};
 use super::spelling::{SpellBoard, SpellGame};
 use super::word::{RoundBar, WordGame, WordResult};
@@ -58,7 +58,7 @@ fn AtHangman(contest: Contest) -> impl IntoView {
     let go_on = move || contest.game.change(|it| it.next_turn(&list.read_value()));
     game.bind_keys(on_letter, go_on.into());
     let (standing, clue) = (place(contest), clue_from(list, game));
-    let topic = move || list.read_value().title().to_owned();
+    let topic = title_of(list, game);
     let is_gentle = list.read_value().setup().is_gentle;
     view! {
         <Cabinet game=Route::Teams class="hangman teams projected" scene>

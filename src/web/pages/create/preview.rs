@@ -4,6 +4,7 @@ use super::file_opener::FileOpener;
 use super::list_maker::ListMaker;
 use super::overrides::of;
 use crate::rules::list::{Columns, Finding, Note, Reading};
+use crate::rules::spelling::near_forms;
 use crate::text::{reading as said, say};
 use crate::web::prelude::*;
 use crate::web::ui::Button;
@@ -47,8 +48,14 @@ pub fn Notes(maker: ListMaker, opener: FileOpener) -> impl IntoView {
         Vec::from_iter(guess.into_iter().chain(of(maker, shown))).into_any()
     };
     let more = move || of(maker, |reading| reading.notes.len()).saturating_sub(most.get());
+    let near_form =
+        |(word, form): (String, String)| view! { <li>{say!(create.near_form, form, word)}</li> };
+    let near_forms = move || {
+        let found = maker.list().map(|list| near_forms(&list)).unwrap_or_default();
+        found.into_iter().take(most.get()).map(near_form).collect_view()
+    };
     view! {
-        <ul class="notes">{notes}</ul>
+        <ul class="notes">{notes} {near_forms}</ul>
         <More label=move || say!(create.more_notes, count = more()) count=more most />
     }
 }
