@@ -6,11 +6,12 @@ use std::path::Path;
 
 use super::arguments::ListFlags;
 use super::console::{self, Console, Exit, Flow};
+use crate::rules::language::Language;
 use crate::rules::list::{
     self, Decoded, Finding, List, MAX_BYTES, Note, ReadError, Remedy, Setup, workbook,
 };
 use crate::rules::word::Rules;
-use crate::text::{reading as said, say, sentences, series, spoken};
+use crate::text::{reading as said, say, sentences, series};
 
 /// How many other encodings a note offers.
 const OFFERED: usize = 3;
@@ -54,14 +55,24 @@ pub fn load(path: &Path, flags: &ListFlags) -> Flow<List> {
         Some(number) if number <= parts.len() => parts.swap_remove(number - 1),
         Some(_) => return Err(failed(say!(terminal.no_such_list, count = parts.len().max(1)))),
     };
-    let language = flags.list_language.or_else(|| list::guess_language(&entries, spoken()));
     let list = List::new(&title, Rules::HANGMAN.attempts(), entries);
-    let list = list.map_err(|error| failed(said::list_error(error)))?;
+    list.map_err(|error| failed(said::list_error(error)))
+}
+
+/// In the language that was `named`, or else the usual one. Any other guess is offered in a note.
+pub fn with_language(list: List, named: Option<Language>, own: Language) -> List {
+    let language = named.or_else(|| list::usual_language(list.entries(), own));
+    let guess = list::guess_language(list.entries(), own);
+    if let Some(other) = guess.filter(|_| named.is_none() && guess != language) {
+        let flags = format!("--list-language {}", other.code());
+        let offer = say!(create.other_language, language = other.name());
+        console::warn(&sentences(&[offer, say!(terminal.to_change, flags)]));
+    }
     // English's rules are those of a list that names no language, so its progress is found as before.
-    Ok(list.with_setup(Setup {
+    list.with_setup(Setup {
         language: language.filter(|it| it.mark().is_some()),
         ..Setup::default()
-    }))
+    })
 }
 
 /// The flags that would read it the other way.

@@ -77,8 +77,9 @@ fn dispatch(arguments: Arguments, console: &mut Console, site_url: Option<&'stat
             daily::play(session, session.words, date)
         }
         Task::Hangman { words: Some(file), flags, .. } => {
-            let list = lists::load(&file, &flags)?;
-            links::play(&mut start(console), &Puzzle::List(list))
+            let (list, session) = (lists::load(&file, &flags)?, &mut start(console));
+            let list = lists::with_language(list, flags.list_language, session.words);
+            links::play(session, &Puzzle::List(list))
         }
         Task::Hangman { category, .. } => hangman::play(&mut start(console), category),
         Task::Mastermind(wishes) => mastermind::play(console, start, wishes),

@@ -106,3 +106,22 @@ test("an aside is shown from the start", async ({ player, page }) => {
   await player.type("at");
   await player.expectOutcome("won");
 });
+
+test("another language is only offered, and each part of a file has its own", async ({ player, page }) => {
+  await player.open("create");
+  await page.getByLabel("Words").fill("huis\nfiets\nschool\nvriendelijk\nkeuken\nboom\nziekenhuis");
+  await expect(player.button("Use Nederlands")).toBeVisible();
+  await expect(page.getByLabel("Language")).toHaveValue("en");
+  await player.press("Use Nederlands");
+  await expect(page.getByLabel("Language")).toHaveValue("nl");
+
+  const other = await player.newTab("lists");
+  await other.page.evaluate(() => localStorage.removeItem("decrypt.draft.list"));
+  await other.follow("New list");
+  await other.page.getByLabel("Words").fill("Week 1\nhedge\nledge\nWeek 2\nшкола\nязык\nобъём");
+  await other.press("Make 2 lists");
+  for (const [index, language] of ["en", "ru"].entries()) {
+    await other.touch(other.button("Share").nth(index));
+    await expect(other.page.getByLabel("Language")).toHaveValue(language);
+  }
+});

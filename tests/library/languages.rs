@@ -8,7 +8,7 @@ use crate::play::word::{WordTable, decode_round, encode_round};
 use crate::rules::challenge::{AnyRound, Challenge};
 use crate::rules::language::{Language, Layout};
 use crate::rules::link::{self, Linked};
-use crate::rules::list::guess_language;
+use crate::rules::list::{guess_language, usual_language};
 use crate::rules::word::{Event, Level, Round, lexicon};
 use crate::rules::{Outcome, daily};
 use crate::text as say;
@@ -37,6 +37,23 @@ fn a_lists_language_is_guessed_from_its_words() {
         let list = list_of(&Vec::from_iter(words.split(' ')));
         let guess = guess_language(list.entries(), Language::ENGLISH);
         assert_eq!(guess.map_or("", Language::code), expected, "{words}");
+    }
+}
+
+#[test]
+fn a_list_is_in_the_players_own_language_unless_its_letters_rule_that_out() {
+    for (own, expected, words) in [
+        ("en", "en", "hedge ledge wedge badge bridge fudge judge dodge edge ridge"),
+        ("en", "en", "book look took cook hook good wood foot wool hood"),
+        ("en", "en", "bigger better letter butter summer dinner ladder rubber winner hammer"),
+        ("en", "en", "piano radio volcano potato tomato zero hero echo solo café"),
+        ("es", "es", "piano radio niño árbol"),
+        ("en", "fr", "école élève été chien"),
+        ("en", "de", "Hand Mädchen Straße Schlüssel"),
+        ("fr", "ru", "школа язык объём"),
+    ] {
+        let list = list_of(&Vec::from_iter(words.split(' ')));
+        assert_eq!(usual_language(list.entries(), language(own)), Some(language(expected)));
     }
 }
 

@@ -100,3 +100,5 @@ invisible = Zeile { $line }: „{ $text }“ entfällt: Es enthält ein unsichtb
 no-key = Zeile { $line }: „{ $text }“ entfällt: Für „{ $character }“ gibt es keine Taste.
 clue-too-long = Zeile { $line }: „{ $text }“ entfällt: Der Hinweis hat über { $most } Zeichen.
 near-form = „{ $form }“ ähnelt „{ $word }“ und könnte das Wort verraten.
+other-language = Sind diese Wörter in einer anderen Sprache? Vielleicht in dieser: { $language }.
+use-language = { $language } wählen

@@ -100,3 +100,5 @@ invisible = Line { $line }: “{ $text }” was left out: it has an invisible ch
 no-key = Line { $line }: “{ $text }” was left out: there is no key for “{ $character }”.
 clue-too-long = Line { $line }: “{ $text }” was left out: its clue is over { $most } characters.
 near-form = “{ $form }” is close to “{ $word }”, and may give it away.
+other-language = Are these words in another language? They look a little like { $language }.
+use-language = Use { $language }

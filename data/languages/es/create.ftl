@@ -100,3 +100,5 @@ invisible = Línea { $line }: se omitió «{ $text }»: tiene un carácter invis
 no-key = Línea { $line }: se omitió «{ $text }»: no hay tecla para «{ $character }».
 clue-too-long = Línea { $line }: se omitió «{ $text }»: su definición supera los { $most } caracteres.
 near-form = «{ $form }» se parece a «{ $word }» y puede delatar la palabra.
+other-language = ¿Están estas palabras en otro idioma? Podría ser este: { $language }.
+use-language = Usar { $language }

@@ -100,3 +100,5 @@ invisible = Ligne { $line } : « { $text } » est ignoré : il contient un c
 no-key = Ligne { $line } : « { $text } » est ignoré : aucune touche pour « { $character } ».
 clue-too-long = Ligne { $line } : « { $text } » est ignoré : sa définition dépasse { $most } caractères.
 near-form = « { $form } » ressemble à « { $word } » et risque de donner la réponse.
+other-language = Ces mots sont-ils dans une autre langue ? Peut-être celle-ci : { $language }.
+use-language = Choisir { $language }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::pile::Pile;
 use crate::rules::language::Language;
 use crate::rules::link::Attempt;
-use crate::rules::list::{Activity, Edition, Entry, List, Setup, guess_language};
+use crate::rules::list::{Activity, Edition, Entry, List, Setup, usual_language};
 use crate::rules::word::{Letter, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -126,7 +126,7 @@ impl Table {
             Vec::from_iter(self.hardest().iter().filter_map(entry).take(List::MAX_ENTRIES));
         // A few hard words may lack the letters that tell the language.
         let all = Vec::from_iter(self.columns.iter().filter_map(entry));
-        let guessed = Setup { language: guess_language(&all, expected), ..Setup::default() };
+        let guessed = Setup { language: usual_language(&all, expected), ..Setup::default() };
         let (lives, setup) = self
             .list
             .as_ref()

@@ -24,6 +24,13 @@ impl Language {
         best.filter(|best| 10 * best.foreign_letters(&sample) < sample.len())
     }
 
+    /// Whether most of some words have a letter that it does not use.
+    pub(crate) fn is_ruled_out_by<'a>(self, words: impl ExactSizeIterator<Item = &'a str>) -> bool {
+        let (own, count) = (self.small_letters(), words.len());
+        let is_foreign = |letter: char| letter.is_alphabetic() && !own.contains(self.small(letter));
+        2 * words.filter(|word| word.contains(is_foreign)).count() > count
+    }
+
     fn score(self, sample: &[char]) -> i64 {
         let ranked = Vec::from_iter(data::PAIRS[self.index()].chars());
         let rank = |pair: &[char]| ranked.chunks(3).position(|known| known.starts_with(pair));
@@ -32,7 +39,11 @@ impl Language {
     }
 
     fn foreign_letters(self, sample: &[char]) -> usize {
-        let own = String::from_iter(self.letters().map(|it| self.small(it))) + self.accents();
+        let own = self.small_letters();
         sample.iter().filter(|&&letter| letter != '_' && !own.contains(letter)).count()
+    }
+
+    fn small_letters(self) -> String {
+        String::from_iter(self.letters().map(|it| self.small(it))) + self.accents()
     }
 }

@@ -184,7 +184,14 @@ impl List {
     }
 }
 
-/// The language that some entries' words seem to be in.
+/// The language of a list whose maker chose none: their `own`, unless its letters rule that out.
+pub fn usual_language(entries: &[Entry], own: Language) -> Option<Language> {
+    let words = entries.iter().map(|entry| entry.secret.as_str());
+    if own.is_ruled_out_by(words) { guess_language(entries, own) } else { Some(own) }
+}
+
+/// The language that some entries' words seem to be in. Words that share a spelling pattern often
+/// seem foreign, so this is a guess to offer.
 pub fn guess_language(entries: &[Entry], expected: Language) -> Option<Language> {
     Language::guess(entries.iter().map(|entry| entry.secret.as_str()), Language::all(), expected)
 }

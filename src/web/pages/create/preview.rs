@@ -3,7 +3,8 @@
 use super::file_opener::FileOpener;
 use super::list_maker::ListMaker;
 use super::overrides::of;
-use crate::rules::list::{Columns, Finding, Note, Reading};
+use crate::rules::language::Language;
+use crate::rules::list::{Columns, Finding, Note, Reading, Setup};
 use crate::rules::spelling::near_forms;
 use crate::text::{reading as said, say};
 use crate::web::prelude::*;
@@ -54,8 +55,17 @@ pub fn Notes(maker: ListMaker, opener: FileOpener) -> impl IntoView {
         let found = maker.list().map(|list| near_forms(&list)).unwrap_or_default();
         found.into_iter().take(most.get()).map(near_form).collect_view()
     };
+    let offer = move |offered: Language| {
+        let take = move || maker.set_up(Setup { language: Some(offered), ..maker.setup.get() });
+        view! {
+            <li class="row aside">
+                <p>{say!(create.other_language, language = offered.name())}</p>
+                <Button label=say!(create.use_language, language = offered.name()) on_press=take />
+            </li>
+        }
+    };
     view! {
-        <ul class="notes">{notes} {near_forms}</ul>
+        <ul class="notes">{notes} {move || maybe(maker.setup.offer().map(offer))} {near_forms}</ul>
         <More label=move || say!(create.more_notes, count = more()) count=more most />
     }
 }

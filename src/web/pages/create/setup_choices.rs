@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use crate::rules::language::Language;
-use crate::rules::list::{ReadError, Reading, Setup, guess_language};
+use crate::rules::list::{Entry, ReadError, Reading, Setup, guess_language, usual_language};
 use crate::web::prelude::*;
 use crate::web::state::Shell;
 
@@ -10,25 +10,37 @@ use crate::web::state::Shell;
 pub struct SetupChoices {
     chosen: RwSignal<Setup>,
     has_language: RwSignal<bool>,
-    guess: Memo<Option<Language>>,
+    reading: RwSignal<Result<Reading, ReadError>>,
+    /// The player's language of words.
+    own: Language,
 }
 
 impl SetupChoices {
     pub fn new(draft: &Draft, reading: RwSignal<Result<Reading, ReadError>>) -> Self {
-        let expected = Shell::get().words;
-        let guess = Memo::new(move |_| {
-            guess_language(reading.read().as_ref().map_or(&[], |it| &it.entries), expected)
-        });
         Self {
             chosen: RwSignal::new(draft.setup),
             has_language: RwSignal::new(draft.has_language),
-            guess,
+            reading,
+            own: Shell::get().words,
         }
     }
 
     pub fn get(self) -> Setup {
-        let chosen = self.chosen.get();
-        if self.has_language() { chosen } else { Setup { language: self.guess.get(), ..chosen } }
+        self.for_words(self.reading.read().as_ref().map_or(&[], |it| &it.entries))
+    }
+
+    /// For one part of a file, whose language may not be the others'.
+    pub fn for_words(self, entries: &[Entry]) -> Setup {
+        match self.chosen.get() {
+            chosen if self.has_language() => chosen,
+            chosen => Setup { language: usual_language(entries, self.own), ..chosen },
+        }
+    }
+
+    /// Another language that the words may be in, until one is chosen.
+    pub fn offer(self) -> Option<Language> {
+        let guess = guess_language(&self.reading.read().as_ref().ok()?.entries, self.own);
+        guess.filter(|_| !self.has_language() && guess != self.get().language)
     }
 
     pub fn has_language(self) -> bool {

@@ -5,7 +5,7 @@ use super::setup::SetupChoice;
 use super::sharing::Sharing;
 use crate::play::lists::{Deleted, Kept, id_of};
 use crate::play::save::Collection;
-use crate::rules::list::{List, Setup, guess_language};
+use crate::rules::list::{List, Setup, usual_language};
 use crate::text::{say, shelf as said};
 use crate::web::games::shared::{fragment_of, href_to_play, list_in};
 use crate::web::prelude::*;
@@ -128,7 +128,7 @@ fn SharingWithSetup(list: Memo<List>) -> impl IntoView {
         let list = list.get();
         // A list that was made without a language needs one to be spoken in.
         if setup.activity != list.setup().activity && setup.language.is_none() {
-            setup.language = guess_language(list.entries(), expected);
+            setup.language = usual_language(list.entries(), expected);
         }
         store.edit(|lists| lists.set_up(&list.clone().with_setup(setup)));
     };

@@ -59,7 +59,8 @@ impl ListMaker {
     }
 
     fn list_of(self, title: &str, entries: Vec<list::Entry>) -> Result<List, String> {
-        let (setup, lives) = (self.setup.get(), self.lives.get().parse().unwrap_or(0));
+        let (setup, lives) =
+            (self.setup.for_words(&entries), self.lives.get().parse().unwrap_or(0));
         // Spell it hides the field, which must then not stand in the way.
         let is_hidden = setup.activity != Activity::Hangman;
         let lives = if is_hidden { lives.clamp(1, List::MAX_LIVES) } else { lives };
