@@ -296,6 +296,16 @@ fn every_letter_with_a_key_reads_the_same_decomposed() {
     }
 }
 
+#[test]
+fn a_saved_list_has_no_cell_that_a_spreadsheet_would_run() {
+    let entries = [("-ing", "=1+1"), ("at", "'@home"), ("'tis", "+ it is")];
+    let entries = entries.map(|(word, clue)| Entry::with_asides(word, clue).unwrap());
+    let list = List::new("Sums,=1+1", 5, entries.into()).unwrap();
+    let rows = r#"# Sums, =1+1⏎word,clue⏎"'-ing","'=1+1"⏎"at","''@home"⏎"'tis","'+ it is"⏎"#;
+    assert_eq!(write::to_file(&list), format!("\u{feff}{}", rows.replace('⏎', "\n")));
+    assert_eq!(read(write::to_file(&list)).unwrap().entries, list.entries());
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 

@@ -7,6 +7,7 @@ mod doubts;
 mod edition;
 mod encoding;
 mod entries;
+mod formulas;
 mod json;
 mod markers;
 mod markup;

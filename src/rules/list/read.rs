@@ -5,7 +5,7 @@ use super::outline::{self, Hints, Outline};
 use super::rows::{self, MOST_COLUMNS, Row};
 use super::separator::Separator;
 use super::{Entry, Finding, List, ListError, MAX_BYTES, Note, ReadError, Remedy};
-use super::{decode, doubts, entries, markup, preamble, recast, sniff};
+use super::{decode, doubts, entries, formulas, markup, preamble, recast, sniff};
 
 /// With more rows than this, too many must be words.
 const MOST_ROWS: usize = 5 * List::MAX_ENTRIES;
@@ -140,6 +140,7 @@ fn plain_rows(text: &str, separator: Separator, is_html: bool) -> Result<Vec<Row
         if is_html || !cell.is_quoted {
             cell.text = markup::without_emphasis(&cell.text);
         }
+        cell.text = formulas::unguarded(&cell.text).into();
     }
     Ok(rows)
 }

@@ -1,6 +1,7 @@
 //! A list as text that reads back as the same entries.
 
 use super::columns::Columns;
+use super::formulas::{guarded, guarded_line};
 use super::read::{Choices, read};
 use super::rows::in_quotes;
 use super::separator::Separator;
@@ -28,14 +29,17 @@ pub fn to_edit(list: &List) -> (String, Choices) {
 
 /// A CSV file that a spreadsheet opens, and that reads back with its name.
 pub fn to_file(list: &List) -> String {
-    let title =
-        if list.title().is_empty() { String::new() } else { format!("# {}\n", list.title()) };
+    let title = match list.title() {
+        "" => String::new(),
+        title => format!("# {}\n", guarded_line(title)),
+    };
     format!("\u{feff}{title}word,clue\n{}", quoted_rows(list, ","))
 }
 
 fn quoted_rows(list: &List, between: &str) -> String {
     let row = |entry: &Entry| {
-        [&in_quotes(entry.secret().as_str()), between, &in_quotes(entry.clue()), "\n"].concat()
+        let cells = [entry.secret().as_str(), entry.clue()].map(|cell| in_quotes(&guarded(cell)));
+        cells.join(between) + "\n"
     };
     list.entries().iter().map(row).collect()
 }
