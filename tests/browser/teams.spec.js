@@ -39,6 +39,9 @@ test("three teams spell, undo a slip, survive a reload and have a winner @touch"
   await expect(page.getByTestId("winner")).toHaveText("The winner: Blues!");
   await player.press("Play again");
   await expect(page.getByLabel("Team 2")).toHaveValue("Blues");
+  await player.reload();
+  await player.press("Undo");
+  await expect(page.getByTestId("winner")).toHaveText("The winner: Blues!");
 });
 
 test("two teams play Hangman to a tie, and no streak knows of it @touch", async ({

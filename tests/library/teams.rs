@@ -70,6 +70,9 @@ proptest! {
             });
             history.push(game.clone());
         }
+        keeper.change(&mut game, Match::end);
+        history.push(game.clone());
+        prop_assert!(!game.has_begun() && !game.is_over() && game.team_in_turn().is_none());
         prop_assert_eq!(&Keeper::new(shelf.clone()).open(&Match::new(&list)), &game);
         prop_assert_eq!(last_names(&keeper).unwrap(), game.teams());
         prop_assert_eq!(shelf.json().as_object().unwrap().len(), 3, "it touches no other part");

@@ -21,5 +21,6 @@ turn = Dran: { $team }
 undo = Zurück
 end = Ende
 ask-end = Partie beenden und ihre Punkte löschen?
+put-away = Das letzte Spiel wurde gelöscht.
 winner = Sieg für { $team }!
 tie = Gleichstand: { $teams }!

@@ -21,5 +21,6 @@ turn = Turn: { $team }
 undo = Undo
 end = End
 ask-end = End this match, and clear its scores?
+put-away = The last match was cleared.
 winner = The winner: { $team }!
 tie = A tie: { $teams }!

@@ -21,5 +21,6 @@ turn = Turno: { $team }
 undo = Deshacer
 end = Fin
 ask-end = ¿Terminar la partida y borrar los puntos?
+put-away = Se borró la última partida.
 winner = ¡Gana { $team }!
 tie = ¡Empate: { $teams }!

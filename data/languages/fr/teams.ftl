@@ -21,5 +21,6 @@ turn = Tour : { $team }
 undo = Annuler
 end = Finir
 ask-end = Finir ce match et effacer ses scores ?
+put-away = La dernière partie a été effacée.
 winner = Victoire : { $team } !
 tie = Égalité : { $teams } !

@@ -37,13 +37,16 @@ pub struct Match {
     /// The last is on screen. All are kept, so that any move can be undone.
     turns: Vec<Turn>,
     is_over: bool,
+    /// It was ended, or made way for another. Its turns stay until that begins, so this can be undone.
+    is_put_away: bool,
 }
 
 impl Match {
     /// Not yet begun. A keeper finds it as it was left.
     pub fn new(list: &List) -> Self {
         let id = Puzzle::List(list.clone()).id();
-        Self { id, teams: Vec::new(), order: Vec::new(), turns: Vec::new(), is_over: false }
+        let (teams, order, turns) = Default::default();
+        Self { id, teams, order, turns, is_over: false, is_put_away: false }
     }
 
     pub fn begin(
@@ -62,21 +65,21 @@ impl Match {
         let mut order = shuffle.order(list.entries().len());
         order.truncate(each * teams.len());
         let turns = Vec::from_iter(Turn::on(list, order[0]));
-        *self = Self { id: self.id, teams, order, turns, is_over: false };
+        *self = Self { id: self.id, teams, order, turns, is_over: false, is_put_away: false };
         Ok(())
     }
 
     /// Goes back to before it began. The names stay, to be offered again.
     pub fn end(&mut self) {
-        (self.turns, self.is_over) = (Vec::new(), false);
+        self.is_put_away = true;
     }
 
     pub fn has_begun(&self) -> bool {
-        !self.turns.is_empty()
+        !self.turns.is_empty() && !self.is_put_away
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_over
+        self.is_over && !self.is_put_away
     }
 
     pub fn teams(&self) -> &[Name] {
@@ -85,7 +88,7 @@ impl Match {
 
     /// Whose word is on screen, as an index into the teams.
     pub fn team_in_turn(&self) -> Option<usize> {
-        self.turns.len().checked_sub(1).filter(|_| !self.is_over).map(|it| it % self.teams.len())
+        (self.has_begun() && !self.is_over).then(|| (self.turns.len() - 1) % self.teams.len())
     }
 
     /// The number of the word on screen, and how many there are.
@@ -114,10 +117,11 @@ impl Match {
         undone != *self
     }
 
-    /// Takes back the last thing that was done: a letter, an answer, a skip or going on.
+    /// Takes back the last thing that was done: a letter, an answer, a skip, going on or ending.
     pub fn undo(&mut self) {
-        let is_undone =
-            std::mem::take(&mut self.is_over) || self.turns.last_mut().is_some_and(Turn::undo);
+        let is_undone = std::mem::take(&mut self.is_put_away)
+            || std::mem::take(&mut self.is_over)
+            || self.turns.last_mut().is_some_and(Turn::undo);
         if !is_undone && self.turns.len() > 1 {
             self.turns.pop();
         }

@@ -23,7 +23,8 @@ impl Part for Match {
                     .iter()
                     .map(Turn::decode)
                     .collect::<Option<_>>()?,
-                is_over: is_over(saved),
+                is_over: has(saved, "over"),
+                is_put_away: has(saved, "putAway"),
             })
         });
         Some(saved.unwrap_or_else(|| self.clone()))
@@ -35,6 +36,7 @@ impl Part for Match {
             ("order", Json::numbers(&self.order)),
             ("turns", Json::list(self.turns.iter().map(Turn::encode))),
             ("over", Json::Bool(self.is_over)),
+            ("putAway", Json::Bool(self.is_put_away)),
         ];
         recent::with(stored, self.id, fields, is_over)
     }
@@ -56,5 +58,9 @@ fn names(saved: &Json) -> Option<Vec<Name>> {
 }
 
 fn is_over(saved: &Json) -> bool {
-    saved.get("over").as_bool() == Some(true)
+    has(saved, "over") || has(saved, "putAway")
+}
+
+fn has(saved: &Json, flag: &str) -> bool {
+    saved.get(flag).as_bool() == Some(true)
 }

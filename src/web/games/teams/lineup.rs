@@ -1,7 +1,7 @@
 //! Naming the teams.
 
 use super::Contest;
-use crate::play::teams::{self, Obstacle, TEAMS};
+use crate::play::teams::{self, Match, Obstacle, TEAMS};
 use crate::rules::challenge::Name;
 use crate::text::{say, sentences, shelf};
 use crate::web::browser::random;
@@ -76,6 +76,15 @@ pub(super) fn Lineup(contest: Contest) -> impl IntoView {
             <div class="row">{(0..FIELDS.len()).map(field).collect_view()}</div>
             <Status message=move || Message::shown(news()) />
             <Button label=say!(game.play) class="go" on_press=start />
+            <Show when=move || contest.game.read().can_undo()>
+                <div class="row aside">
+                    <p>{say!(teams.put_away)}</p>
+                    <Button
+                        label=say!(teams.undo)
+                        on_press=move || contest.game.change(Match::undo)
+                    />
+                </div>
+            </Show>
         </Article>
     }
 }
