@@ -8,6 +8,7 @@ mod codebreaker;
 mod contact;
 mod daily;
 mod data;
+mod editions;
 mod fuzz;
 mod homework;
 mod json;

@@ -10,10 +10,12 @@ use crate::rules::language::Language;
 use crate::rules::link::Puzzle;
 use crate::rules::list::{Entry, List, Setup};
 use crate::rules::mastermind::{self, Board, Clue, Code, Rows};
+use crate::rules::moment::Moment;
 use crate::rules::word::{Event, Letter, Level, Move, Refusal, Round, Rules, Secret, Tile};
 
 pub const ENGLISH: Language = Language::ENGLISH;
 pub const DAY: Day = Day::new(2027, 3, 14);
+pub const NOW: Moment = Moment(1_805_000_000);
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -81,6 +83,11 @@ pub fn played(word: &str, level: Level, moves: &str) -> Round {
 
 pub fn list_of(words: &[&str]) -> List {
     List::new("", 5, words.iter().map(|word| Entry::new(word, "").unwrap()).collect()).unwrap()
+}
+
+/// A list of these words, which have spaces between.
+pub fn words_of(words: &str) -> List {
+    set_up("spell en", &Vec::from_iter(words.split(' ')))
 }
 
 /// A list with a setup such as `spell fr caps`.

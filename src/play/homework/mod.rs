@@ -11,7 +11,7 @@ use super::lists::Kept;
 use super::save::{Collection, Full, Part};
 use crate::json::Json;
 use crate::rules::link::HandIn;
-use crate::rules::list::{Activity, Edition};
+use crate::rules::list::{Activity, Snapshot};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Homework {
@@ -84,8 +84,8 @@ impl Homework {
 }
 
 /// Every edition on the shelf, with its id and its list. The current ones come first.
-fn editions(shelf: &[Kept]) -> Vec<(u32, Edition, &Kept)> {
-    let now = shelf.iter().map(|kept| (Edition::of(&kept.list), kept));
+fn editions(shelf: &[Kept]) -> Vec<(u32, Snapshot, &Kept)> {
+    let now = shelf.iter().map(|kept| (Snapshot::of(&kept.list), kept));
     let before =
         shelf.iter().flat_map(|kept| kept.earlier.iter().map(move |it| (it.clone(), kept)));
     now.chain(before).map(|(edition, kept)| (edition.id(), edition, kept)).collect()

@@ -2,7 +2,7 @@
 
 use crate::json::Json;
 use crate::rules::link::{Attempt, HandIn};
-use crate::rules::list::{Activity, Edition};
+use crate::rules::list::{Activity, Snapshot};
 
 pub(super) struct Pile {
     pub edition: u32,
@@ -45,7 +45,7 @@ impl Pile {
             ]);
         }
         if let Some(words) = self.words {
-            name(stored, &Edition { title: self.title, words });
+            name(stored, &Snapshot { title: self.title, words });
         }
         let mut attempts = stored.get("attempts").as_list().unwrap_or_default().to_vec();
         let before = attempts.len();
@@ -74,7 +74,7 @@ pub(super) fn take_off(stored: &mut Json, attempt: &Attempt) -> bool {
 }
 
 /// Gives a stored pile its list's whole name, and its words.
-pub(super) fn name(stored: &mut Json, edition: &Edition) {
+pub(super) fn name(stored: &mut Json, edition: &Snapshot) {
     *stored.entry("title") = Json::text(&edition.title);
     *stored.entry("words") = Json::list(edition.words.iter().map(|word| Json::text(word)));
 }

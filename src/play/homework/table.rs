@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::pile::Pile;
 use crate::rules::language::Language;
 use crate::rules::link::Attempt;
-use crate::rules::list::{Activity, Edition, Entry, List, Setup, usual_language};
+use crate::rules::list::{Activity, Entry, List, Setup, Snapshot, usual_language};
 use crate::rules::word::{Letter, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +62,7 @@ type Register<'a> = BTreeMap<NameKey, BTreeMap<u32, Vec<(&'a Pile, &'a Attempt)>
 impl Table {
     /// `piles` has at least one, and all are in one activity.
     pub(super) fn of(list: Option<&List>, piles: &[Pile]) -> Self {
-        let now = list.map(|list| Edition::of(list).id());
+        let now = list.map(|list| Snapshot::of(list).id());
         let mut columns = columns(piles);
         let mut rows = Vec::new();
         for devices in register(piles).into_values() {
@@ -94,7 +94,7 @@ impl Table {
 
     /// Tells it from the other tables, whatever is added to it.
     pub fn key(&self) -> String {
-        let edition = self.list.as_ref().map_or(self.editions[0], |list| Edition::of(list).id());
+        let edition = self.list.as_ref().map_or(self.editions[0], |list| Snapshot::of(list).id());
         format!("{edition} {}", self.activity.key())
     }
 

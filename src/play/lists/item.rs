@@ -2,7 +2,7 @@
 
 use crate::json::Json;
 use crate::rules::link::Puzzle;
-use crate::rules::list::{Edition, List, Setup};
+use crate::rules::list::{List, Setup, Snapshot};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Kept {
@@ -10,13 +10,13 @@ pub struct Kept {
     /// It was made or edited here. Of any other, the player may not know the answers.
     pub is_own: bool,
     /// What it was before it was edited, the latest last.
-    pub earlier: Vec<Edition>,
+    pub earlier: Vec<Snapshot>,
 }
 
 impl Kept {
     /// Whether another list is what this one was before an edit.
     pub fn was_once(&self, other: &List) -> bool {
-        self.earlier.contains(&Edition::of(other))
+        self.earlier.contains(&Snapshot::of(other))
     }
 }
 
@@ -54,7 +54,7 @@ pub(super) fn setup(item: &Json) -> Setup {
     item.get("setup").as_text().and_then(Setup::described).unwrap_or_default()
 }
 
-pub(super) fn earlier(item: &Json) -> Vec<Edition> {
+pub(super) fn earlier(item: &Json) -> Vec<Snapshot> {
     let editions = item.get("earlier").as_list().unwrap_or_default();
-    editions.iter().filter_map(|edition| Edition::described(edition.as_text()?)).collect()
+    editions.iter().filter_map(|edition| Snapshot::described(edition.as_text()?)).collect()
 }

@@ -9,7 +9,7 @@ pub use self::split::{LONG_LINK, split};
 use super::save::{Collection, Full, Part};
 use crate::json::Json;
 use crate::rules::link::PuzzleId;
-use crate::rules::list::{Edition, Entry, List, Setup};
+use crate::rules::list::{Entry, List, Setup, Snapshot};
 
 /// How many of a list's earlier editions are remembered, for results that come in late.
 const EDITIONS_KEPT: usize = 20;
@@ -74,7 +74,7 @@ impl Lists {
                 (item(new, true), is_same.then(|| shelf.delete(old)).flatten());
             if let Some(Deleted(_, before)) = &deleted {
                 let mut editions = earlier(before);
-                editions.extend(Some(Edition::of(old)).filter(|it| *it != Edition::of(new)));
+                editions.extend(Some(Snapshot::of(old)).filter(|it| *it != Snapshot::of(new)));
                 let latest = &editions[editions.len().saturating_sub(EDITIONS_KEPT)..];
                 *revised.entry("earlier") =
                     Json::list(latest.iter().map(|it| Json::Text(it.describe())));

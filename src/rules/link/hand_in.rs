@@ -2,7 +2,7 @@
 
 use super::{LinkError, fragment, on_site};
 use crate::rules::challenge::Name;
-use crate::rules::list::{Activity, Edition, List, plain_line};
+use crate::rules::list::{Activity, List, Snapshot, plain_line};
 
 pub(super) const PATH: &str = "homework";
 /// Its activity follows, on the same line.
@@ -14,7 +14,7 @@ const MOST_MISSES: u8 = 9;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HandIn {
     pub activity: Activity,
-    /// The id of the list's [`Edition`].
+    /// The id of the list's [`Snapshot`].
     pub edition: u32,
     pub title: String,
     pub attempt: Attempt,
@@ -58,7 +58,7 @@ impl Attempt {
 impl HandIn {
     pub fn new(list: &List, activity: Activity, attempt: Attempt) -> Self {
         let title = plain_line(&String::from_iter(list.title().chars().take(TITLE_KEPT)));
-        Self { activity, edition: Edition::of(list).id(), title, attempt }
+        Self { activity, edition: Snapshot::of(list).id(), title, attempt }
     }
 
     /// The link that takes it to the teacher's results.

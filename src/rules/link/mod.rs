@@ -7,6 +7,7 @@ pub mod daily;
 pub mod fragment;
 mod hand_in;
 mod inbox;
+mod list;
 mod symbols;
 
 pub use hand_in::{Attempt, HandIn};
@@ -14,7 +15,7 @@ pub use inbox::Inbox;
 
 use crate::rules::challenge::{AnyRound, Challenge};
 use crate::rules::language::Language;
-use crate::rules::list::{Entry, List, Setup};
+use crate::rules::list::{List, Setup};
 use crate::rules::mastermind::{self, Board, Rows, classic};
 use crate::rules::word::{self, Keyboard, Level, Rules, Secret};
 
@@ -24,13 +25,6 @@ pub const LOGIC_PATH: &str = "logic";
 const CODE: &str = "c";
 /// Its board follows, on the same line.
 const CODE_ON_BOARD: &str = "b";
-const LIST: &str = "l";
-/// A kind of its own, so that an earlier release says that it needs a newer one.
-const LIST_WITH_ASIDES: &str = "k";
-/// Its setup follows, on the same line.
-const LIST_WITH_SETUP: &str = "m";
-/// Comes before a word that has asides.
-const ASIDES: &str = "*";
 
 /// What a link holds.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -140,9 +134,16 @@ impl Puzzle {
         fragment::has_version(fragment)
     }
 
-    /// Its identity in the save.
+    /// Its identity in the save. Progress through a list is good for any edition with the same
+    /// content, and for no other list.
     pub(crate) fn id(&self) -> PuzzleId {
-        PuzzleId::of(&self.describe())
+        PuzzleId::of(&match self {
+            Self::List(list) if list.edition().at.is_known() => {
+                format!("{} {}", list.edition().list, list::describe_content(list))
+            }
+            Self::List(list) => list::describe_content(list),
+            _ => self.describe(),
+        })
     }
 
     fn link_to(&self, fragment: &str, site_url: &str) -> String {
@@ -163,7 +164,10 @@ impl Puzzle {
             "w" => read_word(setup()?, lines),
             CODE => read_code(setup().map(|_| Board::CLASSIC)?, lines),
             CODE_ON_BOARD => read_code(Board::with_key(details).ok_or(LinkError::Newer)?, lines),
-            LIST | LIST_WITH_ASIDES | LIST_WITH_SETUP => read_list(setup()?, lines),
+            list::PLAIN | list::WITH_ASIDES | list::WITH_SETUP => {
+                list::read(setup()?, lines).map(Self::List)
+            }
+            list::WITH_EDITION => list::read_with_edition(setup()?, lines).map(Self::List),
             _ => return Err(LinkError::Newer),
         };
         puzzle.ok_or(LinkError::Damaged)
@@ -186,23 +190,7 @@ impl Puzzle {
                 let kind = with_details(CODE_ON_BOARD, &round.board().key());
                 describe_code(&kind, round.length(), round.secret())
             }
-            Self::List(list) => {
-                let has_asides = list.entries().iter().any(|entry| entry.secret().has_asides());
-                let setup = list.setup().describe();
-                let kind = match (setup.is_empty(), has_asides) {
-                    (false, _) => LIST_WITH_SETUP,
-                    (true, true) => LIST_WITH_ASIDES,
-                    (true, false) => LIST,
-                };
-                let mut text =
-                    format!("{}\n{}\n{}", with_details(kind, &setup), list.lives(), list.title());
-                for entry in list.entries() {
-                    let tab = if entry.clue().is_empty() { "" } else { "\t" };
-                    let mark = if entry.secret().has_asides() { ASIDES } else { "" };
-                    text += &format!("\n{mark}{}{tab}{}", entry.secret().as_str(), entry.clue());
-                }
-                text
-            }
+            Self::List(list) => list::describe(list),
         }
     }
 }
@@ -251,17 +239,6 @@ fn read_word(setup: Setup, lines: &mut Rest) -> Option<Puzzle> {
 fn read_code(board: Board, lines: &mut Rest) -> Option<Puzzle> {
     let (rows, code) = allowance_and_subject(lines)?;
     Some(Puzzle::code(&mastermind::Round::new(board, Rows::new(rows)?, board.read(code).ok()?)))
-}
-
-fn read_list(setup: Setup, lines: &mut Rest) -> Option<Puzzle> {
-    let (lives, title) = allowance_and_subject(lines)?;
-    let mut entries = Vec::new();
-    for line in lines {
-        let (word, clue) = line.split_once('\t').unwrap_or((line, ""));
-        let marked = word.strip_prefix(ASIDES).map(|word| Entry::with_asides(word, clue));
-        entries.push(marked.unwrap_or_else(|| Entry::new(word, clue)).ok()?);
-    }
-    Some(Puzzle::List(List::new(title, lives, entries).ok()?.with_setup(setup)))
 }
 
 #[test]

@@ -7,7 +7,9 @@ mod doubts;
 mod edition;
 mod encoding;
 mod entries;
+mod entry;
 mod formulas;
+mod identity;
 mod json;
 mod markers;
 mod markup;
@@ -16,89 +18,45 @@ mod preamble;
 mod read;
 mod recast;
 mod report;
+mod revision;
 mod rows;
 mod separator;
 mod setup;
+mod snapshot;
 mod sniff;
 mod vocabulary;
 pub mod workbook;
 pub mod write;
 
 use crate::rules::language::Language;
-use crate::rules::word::{Keyboard, Round, Rules, Secret, SecretError};
+use crate::rules::word::{Keyboard, Round, Rules, Secret};
 
 pub use {
     columns::Columns,
     decode::{Decoded, clean, decode},
     edition::Edition,
     encoding::Encoding,
+    entry::{Entry, EntryError},
     read::{Choices, Reading, read},
     report::{Finding, Note, ReadError, Remedy},
+    revision::Revision,
     rows::in_quotes,
     separator::Separator,
     setup::{Activity, Setup},
+    snapshot::Snapshot,
 };
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 1_000_000;
 
-/// A word or phrase, with a clue that may be empty.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Entry {
-    secret: Secret,
-    clue: String,
-}
-
-/// Why a word and clue cannot be an [`Entry`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum EntryError {
-    /// The word cannot be played.
-    Word(SecretError),
-    /// The clue is over [`Entry::MAX_CLUE`].
-    ClueTooLong,
-}
-
-impl Entry {
-    /// The most characters that a clue may have.
-    pub const MAX_CLUE: usize = 300;
-
-    /// Checks the word, and makes the clue one line of plain text.
-    pub fn new(word: &str, clue: &str) -> Result<Self, EntryError> {
-        Self::of(Secret::new(word), clue)
-    }
-
-    /// The same, but what the word has in brackets is shown and not guessed.
-    pub(crate) fn with_asides(word: &str, clue: &str) -> Result<Self, EntryError> {
-        Self::of(Secret::with_asides(word), clue)
-    }
-
-    fn of(secret: Result<Secret, SecretError>, clue: &str) -> Result<Self, EntryError> {
-        let (secret, clue) = (secret.map_err(EntryError::Word)?, plain_line(clue));
-        if clue.chars().count() > Self::MAX_CLUE {
-            return Err(EntryError::ClueTooLong);
-        }
-        Ok(Self { secret, clue })
-    }
-
-    /// The word.
-    pub fn secret(&self) -> &Secret {
-        &self.secret
-    }
-
-    /// Its clue.
-    pub fn clue(&self) -> &str {
-        &self.clue
-    }
-}
-
-/// Words to play through as Hangman.
+/// Words to play through: one edition of one list.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct List {
     title: String,
     lives: u8,
     entries: Vec<Entry>,
     setup: Setup,
+    edition: Edition,
 }
 
 /// Why some entries cannot be a [`List`].
@@ -124,14 +82,17 @@ impl List {
     pub const MAX_LIVES: u8 = crate::rules::word::MOST_LIVES;
 
     /// Checks the limits, and makes the title one line of plain text.
-    pub fn new(title: &str, lives: u8, entries: Vec<Entry>) -> Result<Self, ListError> {
+    pub fn new(title: &str, lives: u8, mut entries: Vec<Entry>) -> Result<Self, ListError> {
         let title = plain_line(title);
         match entries.len() {
             0 => Err(ListError::Empty),
             count if count > Self::MAX_ENTRIES => Err(ListError::TooManyEntries),
             _ if title.chars().count() > Self::MAX_TITLE => Err(ListError::TitleTooLong),
             _ if !(1..=Self::MAX_LIVES).contains(&lives) => Err(ListError::Lives),
-            _ => Ok(Self { title, lives, entries, setup: Setup::default() }),
+            _ => {
+                let edition = identity::identify(&title, lives, &mut entries);
+                Ok(Self { title, lives, entries, setup: Setup::default(), edition })
+            }
         }
     }
 
