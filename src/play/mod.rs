@@ -2,13 +2,12 @@
 //! actions. Front ends pass in the date and the chance, and show what comes back.
 
 pub mod challenge;
+pub mod classroom;
 pub mod daily;
 pub mod decrypt;
 pub mod form;
 pub mod hangman;
-pub mod homework;
 pub mod links;
-pub mod lists;
 pub mod logic;
 pub mod mastermind;
 pub mod record;
@@ -17,6 +16,7 @@ pub mod settings;
 pub mod spelling;
 pub mod stats;
 pub mod teams;
+pub mod transfer;
 pub mod word;
 
 mod hint;

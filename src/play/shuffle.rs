@@ -23,6 +23,11 @@ impl Shuffle {
         Generator::new(self.number()).shuffle(indexes);
     }
 
+    /// A number to keep, which tells one pass or one device from another.
+    pub(super) fn seed(self) -> u32 {
+        Generator::new(self.number()).next() as u32
+    }
+
     pub(super) fn number(self) -> u64 {
         match self {
             Self::Random(seed) => seed.into(),

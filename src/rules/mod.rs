@@ -9,6 +9,7 @@ pub mod id;
 pub mod language;
 pub mod link;
 pub mod list;
+pub mod list_result;
 pub mod logic;
 pub mod mastermind;
 pub mod moment;

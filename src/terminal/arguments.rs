@@ -77,6 +77,8 @@ pub enum Task {
         file: PathBuf,
         #[arg(long, help = say!(usage.yes))]
         yes: bool,
+        #[arg(long, help = say!(usage.lists_only))]
+        lists_only: bool,
     },
     #[command(about = say!(usage.reset))]
     Reset {

@@ -30,6 +30,7 @@ use std::process::ExitCode;
 use self::arguments::{Arguments, SecretKind, Task};
 use self::console::{Console, Exit, Flow};
 use self::session::Session;
+use crate::play::transfer::{self, Scope};
 use crate::rules::link::{self, HandIn, Linked, Puzzle};
 use crate::text::{self, say};
 
@@ -90,7 +91,10 @@ fn dispatch(arguments: Arguments, console: &mut Console, site_url: Option<&'stat
         Task::Words { file, flags } => lists::print(console, &file, &flags),
         Task::Stats => stats::print(&mut start(console)),
         Task::Export { file } => stats::export(&mut start(console), file.as_deref()),
-        Task::Import { file, yes } => stats::import(&mut start(console), &file, yes),
+        Task::Import { file, yes, lists_only } => {
+            let scope = lists_only.then_some(Scope::ListsAndResults);
+            stats::import(&mut start(console), &file, scope.or(yes.then_some(Scope::Everything)))
+        }
         Task::Reset { yes } => stats::reset(&mut start(console), yes),
     }
 }
@@ -105,10 +109,17 @@ fn open(session: &mut Session, link: &str) -> Flow {
     if link::leads_to(link, link::LOGIC_PATH) {
         return logic::play(session, None, None);
     }
-    if let Ok(Some(_)) = HandIn::from_link(link) {
+    if HandIn::all_in(link).is_ok_and(|found| !found.is_empty()) {
         return Err(Exit::Failed(say!(terminal.is_hand_in)));
     }
     match Linked::from_link(link).map_err(text::list::link_error).map_err(Exit::Failed)? {
+        Linked::Puzzle(Puzzle::List(list)) => {
+            let list = match transfer::classroom_in(&session.keeper) {
+                Ok(classroom) => classroom.to_play(list),
+                Err(_) => list,
+            };
+            links::play(session, &Puzzle::List(list))
+        }
         Linked::Puzzle(puzzle) => links::play(session, &puzzle),
         Linked::Challenge(challenge) => challenge::answer(session, challenge),
     }

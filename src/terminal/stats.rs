@@ -8,9 +8,11 @@ use super::draw::{self, GREEN, paint};
 use super::lists::read_file;
 use super::session::{Session, today};
 use super::whole_file;
+use crate::play::classroom::Full;
 use crate::play::daily::Daily;
 use crate::play::save::{MAX_SAVE_BYTES, Save};
 use crate::play::stats::{self, Game};
+use crate::play::transfer::{self, Import, Scope};
 use crate::text::{say, sentences, stats as said};
 
 pub fn print(session: &mut Session) -> Flow {
@@ -53,25 +55,54 @@ pub fn export(session: &mut Session, path: Option<&Path>) -> Flow {
     session.console.say(&say!(terminal.exported))
 }
 
-pub fn import(session: &mut Session, file: &Path, is_sure: bool) -> Flow {
-    let theirs = Save::parse(&read_file(file, MAX_SAVE_BYTES)?);
-    let theirs = theirs.map_err(said::save_error).map_err(Exit::Failed)?;
-    let question = (!is_sure).then(|| said::import_question(&session.keeper, &theirs, today()));
-    replace(session, question, theirs, &say!(stats.imported))
+/// With no `scope`, it asks.
+pub fn import(session: &mut Session, file: &Path, scope: Option<Scope>) -> Flow {
+    let refused = |error| Exit::Failed(said::save_error(error));
+    let import = Import::parse(&read_file(file, MAX_SAVE_BYTES)?).map_err(refused)?;
+    let Some(scope) = scope.map_or_else(|| ask_scope(session, &import), |it| Ok(Some(it)))? else {
+        return session.console.say(&say!(terminal.unchanged));
+    };
+    replace(session, &said::imported(scope), |here| {
+        let mut classroom = transfer::classroom_in(here).map_err(refused)?;
+        let save = import.carry_out(scope, here, &mut classroom).map_err(|Full| no_room())?;
+        let save = transfer::with_records(save, &classroom.into_records());
+        // A larger file would not open again.
+        (save.to_text().len() <= MAX_SAVE_BYTES).then_some(save).ok_or_else(no_room)
+    })
+}
+
+fn ask_scope(session: &mut Session, import: &Import) -> Flow<Option<Scope>> {
+    let classroom = transfer::classroom_in(&session.keeper);
+    let classroom = classroom.map_err(said::save_error).map_err(Exit::Failed)?;
+    let additions = import.foresee(&classroom).map_err(|Full| no_room())?;
+    if session.console.confirm(&said::import_question(
+        &session.keeper,
+        import,
+        additions,
+        today(),
+    ))? {
+        return Ok(Some(Scope::Everything));
+    }
+    let takes_lists =
+        import.has_lists_or_results() && session.console.confirm(&say!(terminal.ask_lists_only))?;
+    Ok(takes_lists.then_some(Scope::ListsAndResults))
 }
 
 pub fn reset(session: &mut Session, is_sure: bool) -> Flow {
-    let question = (!is_sure).then(|| say!(stats.ask_reset));
-    replace(session, question, Save::default(), &say!(stats.erased))
-}
-
-fn replace(session: &mut Session, question: Option<String>, save: Save, done: &str) -> Flow {
-    if !session.console.agrees(question)? {
+    if !session.console.agrees((!is_sure).then(|| say!(stats.ask_reset)))? {
         return session.console.say(&say!(terminal.unchanged));
     }
-    session.with_keeper(|keeper| keeper.replace(save));
+    replace(session, &say!(stats.erased), |here| Ok(transfer::reset(here)))
+}
+
+fn replace(session: &mut Session, done: &str, new: impl FnOnce(&Save) -> Flow<Save>) -> Flow {
+    session.with_keeper(|keeper| keeper.replace(new))?;
     if session.keeper.has_unsaved_changes() {
         return Err(Exit::Failed(say!(terminal.not_written)));
     }
     session.console.say(done)
+}
+
+fn no_room() -> Exit {
+    Exit::Failed(say!(stats.no_room))
 }

@@ -1,9 +1,9 @@
 //! The teacher's results, on screen and as a file.
 
 use super::{say, sentences, series, shelf};
-use crate::play::homework::{Column, Row, Table};
+use crate::play::classroom::{Column, Row, Table};
 use crate::rules::link::{Inbox, LinkError};
-use crate::rules::list;
+use crate::rules::list::{self, Activity};
 
 /// What came of reading an inbox, of whose hand-ins `added` were new.
 pub fn receipt(inbox: &Inbox, added: usize) -> String {
@@ -14,18 +14,15 @@ pub fn receipt(inbox: &Inbox, added: usize) -> String {
     sentences(&[
         say!(homework.added, count = added),
         if_any(inbox.hand_ins.len() - added, |count| say!(homework.repeated, count)),
+        if_any(inbox.nameless, |count| say!(homework.nameless, count)),
         if_any(broken(LinkError::Damaged), |count| say!(homework.damaged, count)),
         if_any(broken(LinkError::Newer), |count| say!(homework.newer, count)),
         if_any(inbox.lists.len(), |count| say!(homework.lists_found, count)),
     ])
 }
 
-pub fn name(table: &Table) -> String {
-    say!(
-        homework.name,
-        list = shelf::name(&table.title),
-        activity = shelf::activity(table.activity)
-    )
+pub fn name(title: &str, activity: Activity) -> String {
+    say!(homework.name, list = shelf::name(title), activity = shelf::activity(activity))
 }
 
 pub fn word(column: &Column) -> String {
@@ -59,7 +56,7 @@ pub fn notes(table: &Table) -> Vec<String> {
     let any = |is_meant: fn(&Row) -> bool| table.rows.iter().any(is_meant);
     let notes = [
         (!table.knows_words()).then(|| say!(homework.about_unknown)),
-        (table.knows_words() && table.list.is_none()).then(|| say!(homework.about_deleted)),
+        (table.knows_words() && table.lists.is_empty()).then(|| say!(homework.about_deleted)),
         any(|row| row.is_outdated).then(|| say!(homework.about_outdated)),
         any(|row| row.attempt > 1).then(|| say!(homework.about_attempts)),
         names(|row| row.namesake == Some(1), given_name)
@@ -81,7 +78,8 @@ pub fn csv(table: &Table) -> String {
     ];
     let mut lines = vec![Vec::from_iter(headings.into_iter().chain(words).map(|it| as_text(&it)))];
     for row in &table.rows {
-        let figures = [row.attempt, row.score().0, row.score().1].map(|figure| figure.to_string());
+        let (right, asked) = row.result.score();
+        let figures = [row.attempt, right, asked].map(|figure| figure.to_string());
         let misses =
             row.misses.iter().map(|it| it.map(|count| count.to_string()).unwrap_or_default());
         lines.push([as_text(&pupil(row))].into_iter().chain(figures).chain(misses).collect());

@@ -2,7 +2,7 @@
 
 use super::join::listing;
 use super::say;
-use crate::play::lists::Kept;
+use crate::play::classroom::Shelved;
 use crate::rules::list::Activity;
 
 /// How many of its words stand in for a missing name.
@@ -20,7 +20,7 @@ pub fn activity(activity: Activity) -> String {
 }
 
 /// Its size. Only a list of the player's own that has no name shows any of its words.
-pub fn summary(Kept { list, is_own, .. }: &Kept) -> String {
+pub fn summary(Shelved { list, is_own, .. }: &Shelved) -> String {
     let words = say!(lists.words, count = list.entries().len());
     let first = list.entries().iter().take(PREVIEWED).map(|entry| entry.secret().as_str().into());
     match (is_own, list.title()) {

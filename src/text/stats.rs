@@ -3,11 +3,13 @@
 use super::catalogue::Argument;
 use super::chart::{Bar, Chart};
 use super::join::listing;
-use super::{board, game, say, series, spoken};
+use super::{board, game, say, sentences, series, spoken};
+use crate::play::classroom::Additions;
 use crate::play::form::Form;
 use crate::play::record::{LevelRecord, Record};
-use crate::play::save::{Save, SaveError};
+use crate::play::save::{MAX_SAVE_BYTES, Save, SaveError};
 use crate::play::stats::Game;
+use crate::play::transfer::{Import, Scope};
 use crate::play::{challenge, links, spelling, teams};
 use crate::rules::calendar::Day;
 use crate::rules::language::Language;
@@ -94,14 +96,41 @@ pub fn chart(game: Game, record: &Record) -> Chart {
 pub fn save_error(error: SaveError) -> String {
     match error {
         SaveError::NotASave => say!(stats.not_a_save),
+        SaveError::TooLarge => say!(stats.too_large, megabytes = MAX_SAVE_BYTES / 1_000_000),
         SaveError::Damaged => say!(stats.damaged),
         SaveError::Newer => say!(stats.newer),
     }
 }
 
-/// The question before an import, with both saves in a few words.
-pub fn import_question(here: &Save, theirs: &Save, today: Day) -> String {
-    say!(stats.ask_import, here = overview(here, today), theirs = overview(theirs, today))
+/// The question before an import, with both saves in a few words, and all else that it would do.
+pub fn import_question(here: &Save, import: &Import, additions: Additions, today: Day) -> String {
+    let theirs = overview(&import.progress, today);
+    let settings = import.adds_settings(here).then(|| say!(stats.settings_added));
+    sentences(&[
+        say!(stats.ask_import, here = overview(here, today), theirs),
+        settings.unwrap_or_default(),
+        if import.has_lists_or_results() { added(additions) } else { String::new() },
+    ])
+}
+
+pub fn imported(scope: Scope) -> String {
+    match scope {
+        Scope::Everything => say!(stats.imported),
+        Scope::ListsAndResults => say!(stats.lists_imported),
+    }
+}
+
+/// What an import adds to the lists and results here.
+fn added(Additions { new_lists, later_lists, results }: Additions) -> String {
+    let said = [
+        (new_lists > 0).then(|| say!(stats.lists_added, count = new_lists)),
+        (later_lists > 0).then(|| say!(stats.lists_updated, count = later_lists)),
+        (results > 0).then(|| say!(stats.results_added, count = results)),
+    ];
+    match Vec::from_iter(said.into_iter().flatten()) {
+        said if said.is_empty() => say!(stats.nothing_added),
+        said => sentences(&said),
+    }
 }
 
 fn overview(save: &Save, today: Day) -> String {

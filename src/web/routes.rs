@@ -34,6 +34,7 @@ macro_rules! route_table {
                 Homework "homework" homework about_homework [form links lists homework] pages::homework::HomeworkPage;
                 Print "print" print about_print [links lists print] pages::print::PrintPage;
                 Create "create" create about_create [share form links lists create] pages::create::CreatePage;
+                List "list" list about_list [share form links lists] pages::lists::ListPage;
                 Lists "lists" lists about_lists [share form links lists] pages::lists::ListsPage;
             }
             pages {

@@ -26,16 +26,12 @@ fn location(route: Route, fragment: &str) -> Location {
 
 fn with_save(save: &str, test: impl FnOnce(Shell)) {
     storage::forget();
-    save_shelf().write(save).unwrap();
+    LocalShelf.write(save).unwrap();
     Owner::new().with(|| test(Shell::provide_at(location(Route::Decrypt, ""))));
 }
 
-fn save_shelf() -> LocalShelf {
-    LocalShelf::SAVE
-}
-
 fn stored() -> String {
-    String::from_utf8(save_shelf().read().unwrap().unwrap()).unwrap()
+    String::from_utf8(LocalShelf.read().unwrap().unwrap()).unwrap()
 }
 
 fn decrypt(shell: Shell) -> WordGame {
@@ -85,7 +81,7 @@ fn stop_waits_for_a_yes() {
         let game = decrypt(shell);
         game.stop(|| {});
         assert_eq!(game.scene.phase(), Phase::Open);
-        (shell.prompts.question.get().unwrap().on_yes)();
+        (shell.prompts.question.get().unwrap().yes.act)();
         assert_eq!(game.scene.phase(), Phase::Over);
         assert_eq!(game.streak.get().unwrap().current, 0);
     });
@@ -96,7 +92,7 @@ fn a_move_on_a_round_that_another_tab_has_changed_only_catches_up() {
     with_save(ON_HOUSE, |shell| {
         let game = decrypt(shell);
         assert_eq!(game.scene.phase(), Phase::Open);
-        save_shelf().write(&ON_HOUSE.replace("house", "robot")).unwrap();
+        LocalShelf.write(&ON_HOUSE.replace("house", "robot")).unwrap();
         game.guess("z");
         let round = game.round.get().unwrap();
         assert_eq!((round.secret().as_str(), round.turns()), ("robot", 1));

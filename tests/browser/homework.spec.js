@@ -2,6 +2,7 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 
 import { BRITISH, giveVoices, handIn, practise, spellLink } from "./support/classroom.js";
+import { fillStorage } from "./support/lists.js";
 import { CLASSROOM } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
 
@@ -71,7 +72,7 @@ test("a class of 28 goes from the teacher's paste to the table and a follow-up l
 
   await teacher.press("New list of the 2 hardest");
   await expect(page.getByLabel("Words")).toHaveValue(/^friend - clue of friend\nbecause - /);
-  await teacher.press("Create");
+  await teacher.press("Save");
   await pupil.open(await teacher.madeLink());
   await expect(pupil.page.getByTestId("place")).toHaveText("0/2");
 });
@@ -84,15 +85,14 @@ test("Hangman is handed in, and outlasts an edit, an export and the list itself 
   await friend.open(await player.createLink("tea", "Drinks"));
   await friend.type("tea");
   const link = await handIn(friend, "Bo");
-  await page.getByLabel("Words").fill("tea\nmilk");
-  await player.press("Create");
+  await player.editList("tea\nmilk");
   await player.follow("Lists");
   await player.follow("Homework");
   await paste(player, "nothing here");
   await expect(player.status).toContainText("no hand-in link");
   await paste(player, link);
   await expect(page.locator("tbody tr")).toHaveText("Bo *1/1✓");
-  await expect(page.getByText("before you edited it")).toBeVisible();
+  await expect(page.getByText("other words than the list has now")).toBeVisible();
 
   await player.follow("Lists");
   await player.press("Delete");
@@ -105,7 +105,7 @@ test("Hangman is handed in, and outlasts an edit, an export and the list itself 
   await expect(headings(friend)).toHaveText(["Pupil", "Right", "tea"]);
 });
 
-test("an unknown list gets its words from its link, and is deleted alone", async ({
+test("a hand-in brings its words, a released one gets them from its link, and is deleted alone", async ({
   player,
   page,
   friend,
@@ -113,6 +113,7 @@ test("an unknown list gets its words from its link, and is deleted alone", async
   await friend.open(await friend.createLink("tea", "Drinks"));
   await friend.type("tea");
   await player.open((await handIn(friend, "Bo")).slice(player.url.length));
+  await expect(headings(player).last()).toHaveText("tea");
   await player.open(CLASSROOM.result);
   await expect(headings(player).last()).toHaveText("Word 1");
   await expect(page.getByText("not on this device")).toBeVisible();
@@ -122,7 +123,7 @@ test("an unknown list gets its words from its link, and is deleted alone", async
   await player.touch(page.getByRole("dialog").getByText("Delete", { exact: true }));
   await player.reload();
   await expect(page.locator("h2")).toHaveText("Drinks (Hangman)");
-  expect(await player.stored("decrypt.homework")).not.toContain("Zoë");
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Zoë");
 });
 
 test("a mistyped name is removed alone", async ({ player, page, friend }) => {
@@ -155,7 +156,6 @@ test("a pupil is asked for a name, and told that opening their own link sends no
 test("Back and Close return to the last page, even after a reload, and never leave the site", async ({
   player,
   page,
-  friend,
 }) => {
   await player.open(await player.createLink("tea"));
   await player.type("tea");
@@ -171,9 +171,108 @@ test("Back and Close return to the last page, even after a reload, and never lea
     [handInRoute, "Back"],
     [projectorRoute, "Close"],
   ]) {
-    await friend.page.goto("data:text/html,Another site");
-    await friend.open(route);
-    await friend.press(button);
-    await expect(friend.page).toHaveURL(`${friend.url}lists`);
+    await page.goto("data:text/html,Another site");
+    await player.open(route);
+    await player.press(button);
+    await expect(page).toHaveURL(`${player.url}lists`);
   }
+});
+
+/** Has one pupil finish a list, and gives the links that so many names make of that. */
+async function handedInBy(pupil, route, count) {
+  await pupil.open(route);
+  await pupil.type("tea");
+  await pupil.press("Hand in");
+  const links = [];
+  for (const name of PUPILS.slice(0, count)) {
+    await pupil.page.getByLabel("Name").fill(name);
+    links.push(await pupil.madeLink());
+  }
+  return links;
+}
+
+test("eight hand-ins that are opened at once are eight rows in every tab", async ({
+  player,
+  friend,
+}) => {
+  const links = await handedInBy(friend, await player.createLink("tea", "Drinks"), 8);
+  const tabs = await Promise.all(links.map((link) => player.newTab(link)));
+  for (const tab of tabs) await expect(tab.status).toHaveText("1 result added.");
+  await player.open("homework");
+  for (const { page } of [player, ...tabs]) await expect(page.locator("tbody tr")).toHaveCount(8);
+});
+
+test("with storage full, no row is shown that is not stored", async ({ player, page, friend }) => {
+  const links = await handedInBy(friend, await player.createLink("tea", "Drinks"), 3);
+  await player.open(links[0]);
+  await fillStorage(player, 150);
+  await paste(player, links.map((link) => player.url + link).join("\n"));
+  await expect(player.status).toContainText("were not kept");
+  await expect(page.locator("tbody th")).toHaveText(["Ada"]);
+  await expect(page.getByLabel("Paste")).toHaveValue(/homework#/);
+});
+
+test("the address of a pupil's form is added, or the teacher is told why not", async ({
+  player,
+  page,
+  friend,
+}) => {
+  await friend.open(await player.createLink("tea", "Drinks"));
+  await friend.type("tea");
+  await friend.press("Hand in");
+  await friend.page.getByLabel("Name").waitFor();
+  await page.goto(friend.page.url());
+  await expect(player.status).toContainText("has no name, and was not added");
+  await friend.page.getByLabel("Name").fill("Bo");
+  await friend.madeLink();
+  await page.goto(friend.page.url());
+  await expect(page.locator("tbody th")).toHaveText(["Bo"]);
+});
+
+test("a finished list can be handed in whatever is played next @touch", async ({
+  player,
+  page,
+  friend,
+}) => {
+  const route = await friend.createLink("tea", "Drinks");
+  await player.open(route);
+  await player.type("tea");
+  await player.enter("Play again");
+  await expect(page.getByTestId("summary")).toHaveCount(0);
+  await player.press("Hand in");
+  await expect(page.getByText("1 of 1 word right first time.")).toBeVisible();
+  await player.press("Back");
+  await player.type("zqxjk");
+
+  // As 24 other links would leave it.
+  await player.open(route, JSON.stringify({ ...(await player.save()), links: [] }));
+  const second = await handIn(player, "Bo");
+  await page.getByLabel("Which go").selectOption({ label: "Go 1, Hangman: 1 of 1" });
+  await friend.open("homework");
+  await paste(friend, `${second}\n${player.url}${await player.madeLink()}`);
+  await expect(friend.page.locator("tbody tr")).toHaveText(["Bo1/1✓", "Bo, attempt 20/11"]);
+});
+
+test("a teacher with results is reminded to export once, and again when that export is old", async ({
+  player,
+  page,
+}) => {
+  const reminder = page.getByText("To keep these results safe");
+  const visitAfter = async (days, count) => {
+    await page.clock.setFixedTime(Date.UTC(2027, 2, 1 + days));
+    await player.open("homework");
+    await expect(reminder).toHaveCount(count);
+  };
+  await visitAfter(0, 0);
+  await player.open(CLASSROOM.result);
+  await expect(reminder).toBeVisible();
+  await visitAfter(1, 0);
+  await player.follow("Statistics");
+  await player.download("Export");
+  for (const [days, count] of [
+    [10, 0],
+    [20, 1],
+    [21, 0],
+  ])
+    await visitAfter(days, count);
 });

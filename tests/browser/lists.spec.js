@@ -15,7 +15,7 @@ for (const sample of readdirSync(SAMPLES)) {
     await player.open("create");
     await openFile(page, readFileSync(`${SAMPLES}/${sample}`));
     await expect(page.getByTestId("entries").locator("b")).toHaveText(WORDS, { ignoreCase: true });
-    await player.press("Create");
+    await player.press("Save");
     const link = await player.madeLink();
     expect(link).not.toMatch(/apple|fruit/i);
 
@@ -41,8 +41,8 @@ test("a list keeps its name, lives and text, resumes, offers its misses again an
   await page.getByLabel("List name").fill("<b>Pets</b>");
   await page.getByLabel("Lives").fill("2");
   await player.reload();
-  await player.press("Create");
-  await player.follow("Try it");
+  await player.press("Save");
+  await player.touch(page.getByRole("group", { name: "Play" }).getByText("Hangman"));
   const [name, clue] = await Promise.all(
     ["<b>Pets</b>", "<img src=x> & co"].map((text) => page.getByText(text).boundingBox()),
   );
@@ -121,7 +121,8 @@ test("bad lines are named, and a bad file leaves the typed words alone", async (
   player,
   page,
 }) => {
-  await player.createLink("cat\n1984");
+  await player.open("create");
+  await page.getByLabel("Words").fill("cat\n1984");
   await expect(page.getByText("Line 2: “1984” was left out")).toBeVisible();
   for (const [file, cause] of [
     ["PK\x03\x04", "workbook"],
@@ -133,7 +134,7 @@ test("bad lines are named, and a bad file leaves the typed words alone", async (
   ]) {
     await openFile(page, Buffer.from(file));
     await expect(player.status).toContainText(cause);
-    await player.press("Create");
+    await player.press("Save");
     await expect(player.status).toContainText(cause);
     await expect(page.getByTestId("link")).toHaveCount(0);
     await expect(page.getByLabel("Words")).toHaveValue("cat\n1984");
@@ -169,6 +170,6 @@ test("on a projector the board scales up", async ({ player, page }) => {
 test("on a small phone, a new link comes into view", async ({ player, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await player.createLink("cat\ndog");
-  await expect(page.getByTestId("link")).toBeFocused();
+  await expect(page.getByTestId("link")).toBeInViewport({ ratio: 1 });
   await expect(player.button("Copy")).toBeInViewport({ ratio: 1 });
 });

@@ -54,7 +54,7 @@ test("no word is in sight wherever it is asked, and the teacher is told of near 
       "friend - a friend is nice\nbaby - Babies are no friend\nhop (hopping) - My mother\nthe - it",
     );
   await expect(page.getByText("“Babies” is close to “baby”")).toBeVisible();
-  await player.press("Create");
+  await player.press("Save");
   await player.follow("Print");
   await expect(page.locator(".practice li")).toHaveText([
     "a ____ is nice",

@@ -61,6 +61,7 @@ test("a workbook's reader is fetched only when one is opened, and says when it c
     requests++ ? route.continue() : route.abort(),
   );
   await player.createLink("owl");
+  await player.open("create");
   expect(requests).toBe(0);
   await openFile(page, workbook("one-sheet.xlsx"));
   await expect(player.status).toContainText("could not be opened. Check your connection");
@@ -107,7 +108,10 @@ test("an aside is shown from the start", async ({ player, page }) => {
   await player.expectOutcome("won");
 });
 
-test("another language is only offered, and each part of a file has its own", async ({ player, page }) => {
+test("another language is only offered, and each part of a file has its own", async ({
+  player,
+  page,
+}) => {
   await player.open("create");
   await page.getByLabel("Words").fill("huis\nfiets\nschool\nvriendelijk\nkeuken\nboom\nziekenhuis");
   await expect(player.button("Use Nederlands")).toBeVisible();

@@ -4,7 +4,7 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 
-import { ENGLISH, RUSSIAN, noise, openFile } from "./support/lists.js";
+import { ENGLISH, RUSSIAN, act, names, noise, openFile } from "./support/lists.js";
 import { LINKS } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
 
@@ -13,9 +13,6 @@ prepareZXingModule({
   overrides: { wasmBinary: readFileSync("node_modules/zxing-wasm/dist/reader/zxing_reader.wasm") },
 });
 
-const names = ({ page }) => page.getByTestId("list").locator("h2");
-const act = (player, list, action) =>
-  player.touch(player.page.getByRole("group", { name: list, exact: true }).getByText(action));
 const week = (number) => `owl ${number} - a bird\nfox ${number} - a dog`;
 
 async function decoded(png) {
@@ -37,7 +34,7 @@ test("six weekly lists are kept, one is edited elsewhere from its link, and an e
     await expect(page.getByLabel("List name")).toHaveValue("");
     await page.getByLabel("Words").fill(week(number));
     await page.getByLabel("List name").fill(`Week ${number}`);
-    await player.press("Create");
+    await player.press("Save");
   }
   await player.follow("Lists");
   await expect(names(player)).toHaveText(weeks);
@@ -50,20 +47,25 @@ test("six weekly lists are kept, one is edited elsewhere from its link, and an e
   await friend.touch(friend.page.getByRole("dialog").getByText("Edit", { exact: true }));
   await expect(friend.page.getByLabel("Words")).toHaveValue(`${week(2)}\n`);
   await friend.page.getByLabel("Words").fill(`${week(2)}\nhen - it clucks`);
-  await friend.press("Create");
+  await friend.press("Save");
+  await friend.press("It is mine");
   await friend.follow("Lists");
-  await expect(friend.page.getByTestId("list")).toHaveText([/^Week 2Hangman · 3 words/]);
+  await expect(friend.page.getByTestId("list")).toHaveText([/^Week 23 words/]);
 
   await player.follow("Statistics");
   const buffer = await player.download("Export");
   await friend.follow("Statistics");
   await friend.importFile(buffer);
-  await expect(friend.page.getByRole("dialog")).toContainText("Its 6 lists are added");
+  await expect(friend.page.getByRole("dialog")).toContainText("It adds 5 lists");
   await friend.press("Replace");
   await friend.open("lists");
-  await expect(names(friend)).toHaveText([...weeks, "Week 2"]);
+  await expect(names(friend)).toHaveCount(6);
   expect(await friend.stored()).not.toContain("owl");
+  await expect(friend.page.getByTestId("list").filter({ hasText: "Week 2" })).toContainText(
+    "3 words",
+  );
   await act(friend, "Week 5", "Play");
+  await friend.touch(friend.page.getByRole("group", { name: "Play" }).getByText("Hangman"));
   await expect(friend.page.getByTestId("place")).toHaveText("1/2");
 });
 
@@ -82,39 +84,6 @@ test("a list is duplicated, deleted and brought back, and another tab follows", 
   await player.press("Undo");
   await player.press("Undo");
   await expect(names(other)).toHaveText(["Week 2", "Week 1 (2)", "Week 1"]);
-});
-
-test("new words over a list just made are a new list, without its name", async ({
-  player,
-  page,
-}) => {
-  await player.createLink(week(1), "Week 1");
-  await page.getByLabel("Words").fill(`${week(1)}\nhen`);
-  await player.press("Create");
-  await page.getByLabel("Words").fill(week(2));
-  await expect(page.getByLabel("List name")).toHaveValue("");
-  await page.getByLabel("List name").fill("Week 2");
-  await player.press("Create");
-  await openFile(page, Buffer.from(`${week(2)}\nyak`));
-  await expect(page.getByLabel("List name")).toHaveValue("");
-  await player.follow("Lists");
-  await expect(page.getByTestId("list")).toHaveText([
-    /^Week 2Hangman · 2 words/,
-    /^Week 1Hangman · 3 words/,
-  ]);
-});
-
-test("swapping the columns of a list just made corrects it, name and all", async ({
-  player,
-  page,
-}) => {
-  await player.createLink(week(1), "Week 1");
-  await player.press("Swap");
-  await player.press("Create");
-  await player.follow("Lists");
-  await expect(names(player)).toHaveText(["Week 1"]);
-  await act(player, "Week 1", "Edit");
-  await expect(page.getByLabel("Words")).toHaveValue(/^a bird - owl 1/);
 });
 
 test("editing a list leaves a half-typed one alone, and a pasted link is opened to edit", async ({
@@ -158,7 +127,7 @@ test("a full storage is said to be full, and the link still works", async ({ pla
   await expect(page.getByRole("alert")).toContainText("Storage is full");
   await player.press("OK");
   await player.follow("Lists");
-  await expect(page.getByRole("alert")).toContainText("last only until you leave");
+  await expect(names(player)).toHaveCount(0);
   await player.open(link);
   await expect(page.getByTestId("place")).toHaveText("1/2");
 });
@@ -170,8 +139,7 @@ for (const [language, words] of Object.entries({ ENGLISH, RUSSIAN })) {
   }) => {
     await page.setViewportSize({ width: 1920, height: 1080 });
     const route = await player.createLink(words, "Week 3");
-    await expect(player.status).toHaveText("30 words read.");
-    await player.follow("Try it");
+    await player.open(route);
     await player.follow("QR code");
     expect(await page.locator("body").innerText()).toMatch(/^Week 3\s+Save as a picture\s+Close$/);
     const link = player.url + route;

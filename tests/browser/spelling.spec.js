@@ -154,7 +154,7 @@ test("the shelf shares a list as either activity, and the teacher's lock replace
   page,
   friend,
 }) => {
-  await player.createLink("Hund\nKatze\nStraße", "Tiere");
+  await player.createLink("Mädchen\nStraße\nHund", "Tiere");
   await player.follow("Lists");
   await player.press("Share");
   await expect(page.getByLabel("Language")).toHaveValue("de");
@@ -165,5 +165,6 @@ test("the shelf shares a list as either activity, and the teacher's lock replace
   await player.reload();
   await expect(page.getByTestId("list")).toHaveCount(1);
   await player.press("Play");
+  await player.follow("Spell it");
   await expect(page.getByLabel("Spelling")).toHaveAttribute("lang", "de");
 });

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
-import { SAMPLE, onHouse } from "./support/saves.js";
+import { SAMPLE, onHouse, saveWith, streak } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
 
 const figures = (player, game) =>
@@ -108,4 +108,17 @@ test("a save from a newer release is exported as it is stored", async ({ player 
   const newer = SAMPLE.replace('"version": 1', '"version": 9');
   await player.open("stats", newer);
   expect(readFileSync(await exported(player), "utf8")).toBe(newer);
+});
+
+test("Reset leaves the settings and the lists", async ({ player, page }) => {
+  const settings = { theme: "light", keys: "ABC", name: "Jo" };
+  await player.open("", saveWith({ settings, decrypt: { streak: streak(4) } }));
+  await player.createLink("owl", "Week 1");
+  await player.follow("Statistics");
+  await player.press("Reset");
+  await player.press("Erase");
+  await expect(player.status).toHaveText("Progress erased.");
+  expect(await player.save()).toEqual({ app: "decrypt", version: 2, settings });
+  await player.open("lists");
+  await expect(page.getByTestId("list")).toHaveCount(1);
 });

@@ -25,7 +25,7 @@ async function makeList(visitor, words, ...switches) {
   // WebKit's driver types nothing for a line feed.
   await visitor.fill("#words", words.replaceAll("\n", Key.ENTER));
   await visitor.find("[data-testid=entries] b");
-  for (const name of [...switches, "Create"]) await visitor.press(name);
+  for (const name of [...switches, "Save"]) await visitor.press(name);
   return visitor.madeLink();
 }
 
@@ -109,7 +109,7 @@ export const JOURNEYS = {
 
   async print(visitor) {
     await visitor.open(CLASSROOM.print);
-    await visitor.find(".answers li");
+    await visitor.find(".practice li");
   },
 
   async settings(visitor) {

@@ -2,7 +2,7 @@
 //! `DECRYPT_FUZZ_CASES` sets the number of cases, for a long run.
 
 use crate::play::Shuffle;
-use crate::play::homework::Homework;
+use crate::play::classroom::{Classroom, Memory};
 use crate::play::links::Visit;
 use crate::play::mastermind::CodeTable;
 use crate::play::save::Save;
@@ -14,7 +14,6 @@ use crate::text as say;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::homework;
 use super::links;
 use super::lists;
 use super::save;
@@ -53,9 +52,14 @@ const TOKENS: [&str; 30] = [
     "\"hint\",",
 ];
 
-const HAND_IN: &str = "h spell\n1a2b3c4d\nWeek 3\n4d 1 0210 Zoë B";
+const HAND_INS: [&str; 2] = [
+    "h spell\n1a2b3c4d\nWeek 3\n4d 1 0210 Zoë B",
+    "r k3 9z 1805000000 2 1\nWeek 3\nowl\nfriend\tf1\nspell a1 b2 9z 1805000100 0c\tZoë B\tfrend",
+];
+const SLIP: &str = include_str!("../fixtures/classroom-v1/slip.txt");
 
-const DESCRIPTIONS: [&str; 8] = [
+const DESCRIPTIONS: [&str; 9] = [
+    "e spell fr\nk3 1805000000 ab12cd34 9z\n5\nMots\n*chat (m)\tcat\tf1\ncœur",
     "b 5x8\n12\nroygc",
     "b 4x10u\n10\ncpts\nroyg ? cpts\n0 0 0\nAnn",
     "m spell fr caps\n5\nMots\n*chat (m)\tcat\ncœur",
@@ -135,19 +139,20 @@ proptest! {
     }
 
     #[test]
-    fn the_description_in_an_intact_hand_in(bytes in mutated(vec![HAND_IN.into()])) {
+    fn the_description_in_an_intact_hand_in(bytes in mutated(HAND_INS.map(Vec::from).into())) {
         let link = format!("homework#{}", fragment::encode(&String::from_utf8_lossy(&bytes)));
-        let (hand_ins, mut homework) = (Inbox::read(&link).unwrap().hand_ins, Homework::default());
-        prop_assert_eq!(homework.add(&hand_ins, &[]), Ok(hand_ins.len()));
-        for (hand_in, table) in hand_ins.into_iter().zip(reloaded(&homework).tables(&[])) {
+        let (hand_ins, mut classroom) = (Inbox::read(&link).unwrap().hand_ins, Classroom::open(Memory::new()));
+        prop_assert_eq!(classroom.hand_in(&hand_ins), Ok(hand_ins.len()));
+        for hand_in in hand_ins {
+            let table = classroom.table(classroom.table_for(&hand_in)).unwrap();
             prop_assert_eq!(say::homework::csv(&table).matches(char::is_control).count(), 4);
-            prop_assert_eq!(HandIn::from_link(&hand_in.link("")), Ok(Some(hand_in)));
+            prop_assert_eq!(HandIn::all_in(&hand_in.link("")), Ok(vec![hand_in]));
         }
     }
 
     #[test]
-    fn the_inbox_reader(bytes in mutated(vec![homework::SAMPLES.into()])) {
-        let (whole, read) = (Inbox::read(homework::SAMPLES), Inbox::read(&String::from_utf8_lossy(&bytes)));
+    fn the_inbox_reader(bytes in mutated(vec![SLIP.into()])) {
+        let (whole, read) = (Inbox::read(SLIP), Inbox::read(&String::from_utf8_lossy(&bytes)));
         prop_assert!(read.unwrap().hand_ins.iter().all(|it| *it == whole.as_ref().unwrap().hand_ins[0]));
     }
 

@@ -3,14 +3,13 @@
 
 mod boards;
 mod challenges;
+mod classroom;
 mod code_verdicts;
 mod codebreaker;
 mod contact;
 mod daily;
 mod data;
-mod editions;
 mod fuzz;
-mod homework;
 mod json;
 mod keeper;
 mod languages;
@@ -23,7 +22,6 @@ mod progress;
 mod rounds;
 mod save;
 mod save_v2;
-mod shelf;
 mod solver;
 mod spelling;
 mod support;

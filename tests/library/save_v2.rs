@@ -5,14 +5,13 @@ use crate::play::Shuffle;
 use crate::play::daily::Daily;
 use crate::play::decrypt::Decrypt;
 use crate::play::hangman::Hangman;
-use crate::play::homework::Homework;
-use crate::play::lists::Lists;
 use crate::play::logic::{Logic, Pick};
 use crate::play::mastermind::{Breaker, CodeTable, Maker};
-use crate::play::save::{Collection, Save};
+use crate::play::save::Save;
 use crate::play::settings::Choice;
 use crate::play::spelling::{Practice, SpellingTable};
 use crate::play::teams::Match;
+use crate::play::transfer::classroom_in;
 use crate::play::word::WordTable;
 use crate::rules::calendar::Day;
 use crate::rules::language::Language;
@@ -25,7 +24,7 @@ pub const WITH_BOARDS: &str = include_str!("../fixtures/save-v2-boards.json");
 
 #[test]
 fn every_part_opens_as_it_was_saved() {
-    let mut save = Save::parse(VERSION_2.as_bytes()).unwrap();
+    let save = Save::parse(VERSION_2.as_bytes()).unwrap();
     let [spanish, german] = ["es", "de"].map(|code| Language::of_tag(code).unwrap());
     let tried = |table: &dyn WordTable| spaced(&table.round().unwrap().tried());
     let earlier = Save::parse(super::save::VERSION_1.as_bytes()).unwrap();
@@ -42,10 +41,11 @@ fn every_part_opens_as_it_was_saved() {
     let teams = save.latest(&Match::new(&list)).unwrap();
     assert_eq!(teams.teams()[teams.team_in_turn().unwrap()].as_str(), "Blues");
 
-    let shelf = Lists::taken_from(&mut save).unwrap().all();
+    let classroom = classroom_in(&save).unwrap();
+    let shelf = classroom.shelf();
     assert_eq!((shelf[0].list.setup(), shelf[0].list.entries().len()), (list.setup(), 4));
-    let row = &Homework::taken_from(&mut save).unwrap().tables(&shelf)[0].rows[0];
-    assert_eq!((&*row.name, row.score(), row.is_outdated), ("Zoë", (1, 3), true));
+    let row = &classroom.table(classroom.headings()[0].key).unwrap().rows[0];
+    assert_eq!((&*row.name, row.result.score(), row.is_outdated), ("Zoë", (1, 3), true));
 }
 
 #[test]

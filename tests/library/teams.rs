@@ -5,6 +5,7 @@ use crate::play::Shuffle;
 use crate::play::save::{Keeper, Save};
 use crate::play::spelling::{Practice, SpellingTable};
 use crate::play::teams::{Match, Obstacle, last_names};
+use crate::play::transfer::Import;
 use crate::play::word::WordTable;
 use crate::rules::challenge::Name;
 use crate::rules::list::List;
@@ -50,7 +51,10 @@ fn an_import_warns_of_a_match_or_a_practice_that_it_would_replace() {
     let (list, (_, mut keeper)) = (set_up("spell", &WORDS), holding(Storage::default()));
     keeper.change(&mut Match::new(&list), |game| *game = begun(&list, &["A", "B"]).unwrap());
     keeper.change(&mut Practice::new(&list, Shuffle::Random(0)), |it| it.answer("x"));
-    assert!(import_question(&keeper, &Save::default(), DAY).contains("Under way: 2 links."));
+    let import = Import::parse(Save::default().to_text().as_bytes()).unwrap();
+    assert!(
+        import_question(&keeper, &import, Default::default(), DAY).contains("Under way: 2 links.")
+    );
 }
 
 proptest! {

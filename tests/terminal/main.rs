@@ -3,6 +3,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod challenges;
+mod classroom;
 mod files;
 mod languages;
 mod logic;

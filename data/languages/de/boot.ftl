@@ -14,6 +14,7 @@ about-homework = Ein Ergebnis für die Tabelle der Lehrkraft. Es wird nur auf ih
 about-print = Drucke eine Wortliste als QR-Zettel, Übungsblatt und Lösungsblatt.
 about-create = Mach aus einer Wortliste Hangman oder ein Diktat, als Link und QR-Code. Ganz ohne Konto.
 about-lists = Deine Wortlisten auf deinem Gerät: spielen, bearbeiten und teilen.
+about-list = Spiel Hangman mit einer Wortliste oder übe, die Wörter zu schreiben.
 about-settings = Wähle Sprache, Tasten und Design für Decrypt.
 about-stats = Deine Serien, Ergebnisse und Tageswörter, gespeichert auf deinem Gerät.
 about-rules = So spielst du Decrypt, das Tageswort, Hangman und Mastermind.

@@ -8,20 +8,28 @@ example =
 words = Wörter
 name = Listenname
 lives = Leben
-create-link = Link erstellen
+save = Speichern
 open-file = Datei öffnen
 file-failed = Die Datei ließ sich nicht öffnen.
 words-read = { $count ->
     [one] { $count } Wort gelesen.
    *[other] { $count } Wörter gelesen.
 }
-try-it = Testen
 edit-list = Liste ändern
 opening-workbook = Arbeitsmappe wird geöffnet …
 workbook-failed = Die Arbeitsmappe ließ sich nicht öffnen.
 ask-replace = Deine eingegebenen Wörter durch die aus der Datei ersetzen?
 replace = Ersetzen
 keep-words = Zurück zu den Wörtern oben
+unsaved = Diese Änderungen sind noch nicht gespeichert.
+discard = Verwerfen
+ask-new-list = Die meisten Wörter in „{ $name }“ sind jetzt anders. Ist das eine neue Liste? Dann bleiben die alte und ihre Ergebnisse, wie sie sind.
+ask-whose = „{ $name }“ stammt aus einem Link oder einer Datei. Ist sie von jemand anderem, speichere deine eigene Kopie. Ist sie von dir, kannst du die Liste selbst ändern.
+save-as-new = Als neue Liste speichern
+change-list = Alte Liste ändern
+it-is-mine = Sie ist von mir
+corrected = „{ $new }“ berichtigt „{ $old }“ und behält die Ergebnisse dazu.
+another-word = Es ist ein anderes Wort
 
 table = So eingelesen
 separator = Trennung

@@ -7,6 +7,9 @@ result = { $total ->
     [one] { $right } von { $total } Wort auf Anhieb richtig.
    *[other] { $right } von { $total } Wörtern auf Anhieb richtig.
 }
+which = Welcher Versuch?
+go = Versuch { $number }, { $activity }: { $right } von { $total }
+finished = Beendet: { $when }
 send = Schick diesen Link deiner Lehrkraft oder zeig ihr den Code.
 own-report = Der Link enthält deinen Namen und dein Ergebnis zu jedem Wort. Das sind deine eigenen Angaben, sie ließen sich fälschen. Von selbst wird nichts gesendet.
 not-a-result = Dieser Link enthält kein Ergebnis zum Abgeben.

@@ -3,6 +3,7 @@
 paste = Abgabe-Links einfügen oder Text, der sie enthält
 how = Die Lernenden drücken am Ende einer Liste auf „Abgeben“ und schicken dir den Link. Öffne jeden Link oder füge alle hier ein.
 own-report = Ergebnisse sind eigene Angaben der Lernenden und lassen sich fälschen. Namen und Ergebnisse bleiben nur in diesem Browser und in deinen Exporten.
+back-up = Ein Browser kann seinen Speicher leeren. Sichere diese Ergebnisse mit „Export“ unter „Statistik“.
 added = { $count ->
     [0] Nichts Neues.
     [one] { $count } neues Ergebnis.
@@ -11,6 +12,10 @@ added = { $count ->
 repeated = { $count ->
     [one] { $count } war schon da und zählt nur einmal.
    *[other] { $count } waren schon da und zählen nur einmal.
+}
+nameless = { $count ->
+    [one] { $count } Ergebnis hat keinen Namen und wurde nicht hinzugefügt. Das Kind soll seinen Namen eingeben und den Link schicken, der dann erscheint.
+   *[other] { $count } Ergebnisse haben keinen Namen und wurden nicht hinzugefügt. Die Kinder sollen ihren Namen eingeben und den Link schicken, der dann erscheint.
 }
 damaged = { $count ->
     [one] { $count } Link wurde abgeschnitten oder verändert: Lass ihn dir neu schicken.
@@ -31,6 +36,7 @@ full = Der Speicher ist voll oder gesperrt, die Ergebnisse wurden nicht gespeich
 
 which = Ergebnisse zu
 name = { $list } ({ $activity })
+name-and-date = { $name }, { $when }
 name-and-pupils = { $pupils ->
     [one] { $name }: { $pupils } Person
    *[other] { $name }: { $pupils } Personen
@@ -55,9 +61,9 @@ key = ✓ heißt auf Anhieb richtig, eine Zahl nennt die Fehler. Die schwersten 
 about-attempts = Du siehst alle Versuche. Für die schwersten Wörter zählt nur der erste jeder Person.
 about-namesakes = Von mehreren Geräten, daher mit einer Zeile pro Gerät: { $names }. Entweder heißen zwei gleich, oder eine Person nutzt zwei Geräte.
 about-shared = { $names } haben genau denselben Versuch abgegeben, vom selben Gerät.
-about-outdated = * Gilt für die Liste vor deiner Änderung. Ein Strich steht für ein Wort, das nicht in der gespielten Liste war.
+about-outdated = * Gilt für andere Wörter, als die Liste jetzt hat. Ein Strich steht für ein Wort, das nicht in der gespielten Liste war.
 about-unknown = Diese Liste ist nicht auf diesem Gerät oder wurde woanders geändert, daher sind ihre Wörter nummeriert. Füge den Link ein, den die Klasse benutzt hat, dann erscheinen die Wörter.
-about-deleted = Diese Liste ist nicht mehr unter deinen Listen.
+about-deleted = Diese Liste ist nicht unter deinen Listen.
 
 follow-up = { $count ->
     [one] Neue Liste: das schwerste Wort

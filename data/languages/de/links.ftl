@@ -22,3 +22,4 @@ qr-code = QR-Code
 clue = Hinweis
 not-a-list = Der Link führt zu keiner Liste.
 needs-list = Diese Seite braucht eine Wortliste. Öffne den Link einer Liste oder wähle eine von deinen.
+result-not-kept = Der Speicher ist voll oder gesperrt, daher wurde dieses Ergebnis nicht gespeichert. Gib es ab, bevor du noch mal spielst.

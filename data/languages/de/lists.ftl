@@ -10,19 +10,23 @@ words = { $count ->
 }
 from-a-link = { $words }, aus einem Link
 starting = { $words }: { $first } …
+saved = { $summary } · gespeichert am { $when }
+version = Fassung { $number } von { $count }. Diese Liste wurde an mehreren Orten geändert, daher bleibt jede Fassung erhalten. Lösche die, die du nicht brauchst.
 play = Start
 edit = Ändern
 duplicate = Kopieren
 delete = Löschen
 undo = Rückgängig
+undo-edit = Letzte Änderung zurücknehmen
+edit-undone = Die Liste ist wieder wie vor der letzten Änderung. Drück noch mal, um die Änderung zurückzuholen.
 deleted = „{ $name }“ wurde gelöscht.
 copy-name = { $name } ({ $number })
 part-name = { $name } { $number }/{ $total }
 ask-edit = Beim Ändern siehst du alle Lösungen. Weiter?
 full = Der Speicher ist voll oder gesperrt, daher wurde nichts gespeichert. Links funktionieren weiterhin. Lösche eine Liste, um Platz zu schaffen.
-not-stored = Der Speicher ist voll oder gesperrt: Deine letzten Änderungen gehen beim Verlassen verloren. Lösche eine Liste, um Platz zu schaffen, oder exportiere deine Listen unter „Statistik“.
 
 activity = Übung
+link-starts = Der Link startet diese Übung:
 language = Sprache
 other-language = Andere
 lock = Schloss statt Galgen

@@ -8,6 +8,7 @@ logic = Ein Code passt
 challenge = Wort oder Code wählen
 create = Eigene Wörter
 lists = Listen
+list = Wortliste
 spell = Diktat
 teams = Teams
 hand-in = Abgeben

@@ -39,16 +39,28 @@ erase = Löschen
 nothing-to-export = Nichts exportiert, denn dein Spielstand war nicht lesbar.
 imported = Spielstand importiert.
 lists-added = { $count ->
-    [one] Die Liste darin kommt zu deinen hinzu.
-   *[other] Die { $count } Listen darin kommen zu deinen hinzu.
+    [one] { $count } Liste kommt zu deinen hinzu.
+   *[other] { $count } Listen kommen zu deinen hinzu.
 }
-homework-added = Die Abgaben darin kommen zu deinen hinzu.
-lists-not-kept = Die Listen oder Abgaben darin wurden nicht gespeichert, denn der Speicher ist voll oder gesperrt.
-ask-reset = Alle Punkte, Statistiken und offenen Runden löschen? Das lässt sich nicht rückgängig machen.
+lists-updated = { $count ->
+    [one] { $count } deiner Listen wird geändert.
+   *[other] { $count } deiner Listen werden geändert.
+}
+results-added = { $count ->
+    [one] { $count } Ergebnis kommt hinzu.
+   *[other] { $count } Ergebnisse kommen hinzu.
+}
+nothing-added = Alle Listen und Ergebnisse daraus hast du schon.
+settings-added = Die Optionen daraus gelten, wo du noch nichts gewählt hast.
+lists-only = Nur Listen und Ergebnisse
+lists-imported = Listen und Ergebnisse importiert. Dein Spielstand bleibt, wie er war.
+no-room = Für die Listen und Ergebnisse aus der Datei ist hier kein Platz, oder der Speicher ist gesperrt. Nichts wurde geändert. Lösche alte Listen oder Ergebnisse und versuch es noch mal.
+ask-reset = Alle Punkte, Statistiken und offenen Runden löschen? Das lässt sich nicht rückgängig machen. Deine Optionen, Listen und Ergebnisse bleiben.
 erased = Spielstand gelöscht.
 not-kept = Das ließ sich nicht speichern und gilt nur, bis du die Seite verlässt.
 file-failed = Die Datei ließ sich nicht öffnen.
 not-a-save = Die Datei ist kein Spielstand von Decrypt. Nichts wurde geändert.
+too-large = Die Datei ist größer als { $megabytes } MB, das kann Decrypt nicht öffnen. Nichts wurde geändert.
 damaged = Der Spielstand ist beschädigt oder unvollständig. Nichts wurde geändert.
 newer = Der Spielstand stammt aus einer neueren Version von Decrypt. Nichts wurde geändert.
 ask-import =

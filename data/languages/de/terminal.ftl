@@ -90,3 +90,4 @@ play-a-date = decrypt daily --date { $date } startet ein früheres Wort.
 ask-overwrite = Die Datei gibt es schon. Überschreiben?
 exported = Spielstand exportiert.
 unchanged = Nichts wurde geändert.
+ask-lists-only = Nur die Listen und Ergebnisse hinzufügen?

@@ -43,9 +43,10 @@ list = Welche Liste gemeint ist, wenn die Datei mehrere enthält
 stats = Deine Statistik zeigen
 export = Deinen Spielstand in eine Datei schreiben, die die Website importieren kann
 export-file = Die Zieldatei; ohne Angabe die Standardausgabe
-import = Deinen Spielstand durch einen exportierten ersetzen
+import = Listen und Ergebnisse einer exportierten Datei hinzufügen und deinen Spielstand durch ihren ersetzen
 reset = Deinen Spielstand löschen
 yes = Nicht nachfragen
+lists-only = Nur Listen und Ergebnisse hinzufügen und deinen Spielstand behalten
 
 bad-value = { $value } ist für { $argument } ungültig: { $cause }
 not-a-number = es muss eine ganze Zahl sein

@@ -14,6 +14,7 @@ about-homework = A pupil's result, for the teacher's table. It is kept on the te
 about-print = Print a word list as QR slips, a practice sheet and an answer key.
 about-create = Turn a word list into Hangman or a spelling practice, as a link and a QR code. No account needed.
 about-lists = Your word lists, kept on your own device: play, edit and share them.
+about-list = Play a list of words as Hangman, or practise spelling them.
 about-settings = Choose Decrypt's language, keys and theme.
 about-stats = Your streaks, results and dailies, kept on your own device.
 about-rules = How to play Decrypt, the daily word, Hangman and Mastermind.

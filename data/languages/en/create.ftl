@@ -8,20 +8,28 @@ example =
 words = Words
 name = List name
 lives = Lives
-create-link = Create link
+save = Save
 open-file = Open a file
 file-failed = That file could not be opened.
 words-read = { $count ->
     [one] { $count } word read.
    *[other] { $count } words read.
 }
-try-it = Try it
 edit-list = Edit a list
 opening-workbook = Opening the workbook…
 workbook-failed = The workbook could not be opened.
 ask-replace = Replace the words that you typed with the file's?
 replace = Replace
 keep-words = Go back to the words above
+unsaved = These changes have not been saved.
+discard = Discard them
+ask-new-list = Most of the words in “{ $name }” have changed. Is this a new list? If so, the old one and its results stay as they are.
+ask-whose = “{ $name }” came from a link or a file. If someone else made it, save your own copy. If you made it, you can change the list itself.
+save-as-new = Save as a new list
+change-list = Change the old list
+it-is-mine = It is mine
+corrected = “{ $new }” corrects “{ $old }”, and keeps its marks.
+another-word = It is another word
 
 table = As it was read
 separator = Separator

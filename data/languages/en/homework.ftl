@@ -3,6 +3,7 @@
 paste = Paste hand-in links, or any text that holds them
 how = Pupils press Hand in at the end of a list, and send you the link. Open each link, or paste them all here.
 own-report = A result is the pupil's own report, and can be forged. Names and results are kept only in this browser, and in your exports.
+back-up = A browser can clear what it stores. To keep these results safe, press Export in Statistics.
 added = { $count ->
     [0] Nothing new.
     [one] { $count } result added.
@@ -11,6 +12,10 @@ added = { $count ->
 repeated = { $count ->
     [one] { $count } was here already, and counts once.
    *[other] { $count } were here already, and count once.
+}
+nameless = { $count ->
+    [one] { $count } result has no name, and was not added. Ask the pupil to type their name and send the link that appears.
+   *[other] { $count } results have no name, and were not added. Ask the pupils to type their names and send the links that appear.
 }
 damaged = { $count ->
     [one] { $count } link was cut off or changed: ask for it again.
@@ -31,6 +36,7 @@ full = Storage is full or blocked, so these results were not kept. Delete an old
 
 which = Results for
 name = { $list } ({ $activity })
+name-and-date = { $name }, { $when }
 name-and-pupils = { $pupils ->
     [one] { $name }: { $pupils } pupil
    *[other] { $name }: { $pupils } pupils
@@ -55,9 +61,9 @@ key = ✓ was right first time, and a number counts the misses. The hardest word
 about-attempts = Every attempt is shown. Only a pupil's first counts towards the hardest words.
 about-namesakes = { $names } came from more than one device, so each has a row: two pupils with one name, or one pupil on two devices.
 about-shared = { $names } handed in the very same attempt, from one device.
-about-outdated = * This was for the list before you edited it. A dash is a word that was not in the pupil's list.
+about-outdated = * This was for other words than the list has now. A dash is a word that was not in the pupil's list.
 about-unknown = This list is not on this device, or was edited elsewhere, so its words are numbered. Paste the link that the pupils used, and the words will show.
-about-deleted = This list is no longer on your shelf.
+about-deleted = This list is not among your lists.
 
 follow-up = { $count ->
     [one] New list of the hardest word

@@ -22,3 +22,4 @@ qr-code = QR code
 clue = Clue
 not-a-list = That link is not to a list.
 needs-list = This page is for a list of words. Open a list's link, or choose one of yours.
+result-not-kept = Storage is full or blocked, so this result was not kept. Hand it in before you play again.

@@ -10,19 +10,23 @@ words = { $count ->
 }
 from-a-link = { $words }, from a link
 starting = { $words }: { $first }…
+saved = { $summary } · saved { $when }
+version = Version { $number } of { $count }. This list was changed in more than one place, so each version is kept. Delete any that you do not need.
 play = Play
 edit = Edit
 duplicate = Duplicate
 delete = Delete
 undo = Undo
+undo-edit = Undo the last edit
+edit-undone = The list is as it was before the last edit. Undo again to get that edit back.
 deleted = “{ $name }” was deleted.
 copy-name = { $name } ({ $number })
 part-name = { $name } { $number }/{ $total }
 ask-edit = Editing shows all the answers. Go on?
 full = Storage is full or blocked, so this was not kept. Links still work. Delete a list to make room.
-not-stored = Storage is full or blocked: your latest changes last only until you leave. Delete a list to make room, or export them from Statistics.
 
 activity = Activity
+link-starts = Whoever opens the link plays this:
 language = Language
 other-language = Another
 lock = A lock, no gallows

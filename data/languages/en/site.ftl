@@ -8,6 +8,7 @@ logic = One code fits
 challenge = Set a word or a code
 create = Your own words
 lists = Lists
+list = Word list
 spell = Spell it
 teams = Teams
 hand-in = Hand in

@@ -39,16 +39,28 @@ erase = Erase
 nothing-to-export = Nothing was exported, because your save could not be read.
 imported = Progress imported.
 lists-added = { $count ->
-    [one] Its list is added to yours.
-   *[other] Its { $count } lists are added to yours.
+    [one] It adds { $count } list to yours.
+   *[other] It adds { $count } lists to yours.
 }
-homework-added = Its class results are added to yours.
-lists-not-kept = Its lists or class results could not be kept, because storage is full or blocked.
-ask-reset = Erase every score, statistic and open round? This cannot be undone.
+lists-updated = { $count ->
+    [one] It brings changes to { $count } of your lists.
+   *[other] It brings changes to { $count } of your lists.
+}
+results-added = { $count ->
+    [one] It adds { $count } result.
+   *[other] It adds { $count } results.
+}
+nothing-added = You have all its lists and results already.
+settings-added = Its settings are used where you have chosen none.
+lists-only = Add lists and results only
+lists-imported = Lists and results imported. Your progress is as it was.
+no-room = There is no room here for that file's lists and results, or storage is blocked. Nothing was changed. Delete some old lists or results, then try again.
+ask-reset = Erase every score, statistic and open round? This cannot be undone. Your settings, lists and results stay.
 erased = Progress erased.
 not-kept = It could not be saved, so it lasts until you leave.
 file-failed = That file could not be opened.
 not-a-save = That file is not a Decrypt save. Nothing was changed.
+too-large = That file is over { $megabytes } MB, which is more than Decrypt can open. Nothing was changed.
 damaged = That save is damaged or cut off. Nothing was changed.
 newer = That save is from a newer version of Decrypt. Nothing was changed.
 ask-import =

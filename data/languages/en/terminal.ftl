@@ -90,3 +90,4 @@ play-a-date = decrypt daily --date { $date } plays an earlier one.
 ask-overwrite = That file exists. Write over it?
 exported = Progress exported.
 unchanged = Nothing was changed.
+ask-lists-only = Add only its lists and results?

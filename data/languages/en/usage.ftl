@@ -43,9 +43,10 @@ list = Which one to take, where the file holds several lists
 stats = Show your statistics
 export = Write your progress to a file that the site can import
 export-file = Where to write; without it, to standard output
-import = Replace your progress with an exported file's
+import = Add an exported file's lists and results, and replace your progress with its
 reset = Erase your progress
 yes = Do not ask first
+lists-only = Add only the lists and results, and keep your progress
 
 bad-value = { $value } will not do for { $argument }: { $cause }
 not-a-number = it must be a whole number

@@ -14,6 +14,7 @@ about-homework = El resultado de cada estudiante, para la tabla de su profe. Sol
 about-print = Imprime una lista de palabras como tarjetas QR, hoja de práctica y soluciones.
 about-create = Convierte una lista de palabras en un ahorcado o un dictado, con enlace y código QR. Sin crear una cuenta.
 about-lists = Tus listas de palabras, guardadas en tu dispositivo: juégalas, edítalas y compártelas.
+about-list = Juega al ahorcado con una lista de palabras o practica cómo se escriben.
 about-settings = Elige el idioma, el teclado y el tema de Decrypt.
 about-stats = Tus rachas, resultados y palabras del día, guardados en tu dispositivo.
 about-rules = Cómo jugar a Decrypt, la palabra del día, el ahorcado y Mastermind.

@@ -8,20 +8,28 @@ example =
 words = Palabras
 name = Nombre
 lives = Vidas
-create-link = Crear enlace
+save = Guardar
 open-file = Abrir archivo
 file-failed = No se pudo abrir el archivo.
 words-read = { $count ->
     [one] { $count } palabra leída.
    *[other] { $count } palabras leídas.
 }
-try-it = Probar
 edit-list = Editar lista
 opening-workbook = Abriendo la hoja…
 workbook-failed = No se pudo abrir la hoja de cálculo.
 ask-replace = ¿Sustituir las palabras que escribiste por las del archivo?
 replace = Sustituir
 keep-words = Volver a las palabras de arriba
+unsaved = Estos cambios no se han guardado.
+discard = Descartarlos
+ask-new-list = Han cambiado casi todas las palabras de «{ $name }». ¿Es una lista nueva? Si lo es, la anterior y sus resultados se quedan como están.
+ask-whose = «{ $name }» vino de un enlace o de un archivo. Si la hizo otra persona, guarda tu propia copia. Si la hiciste tú, puedes cambiar la lista original.
+save-as-new = Guardar como lista nueva
+change-list = Cambiar la anterior
+it-is-mine = Es mía
+corrected = «{ $new }» corrige «{ $old }» y conserva sus resultados.
+another-word = Es otra palabra
 
 table = Así se leyó
 separator = Separador

@@ -3,6 +3,7 @@
 paste = Pega enlaces de entrega o un texto que los contenga
 how = Al acabar una lista, cada estudiante pulsa «Entregar» y te envía el enlace. Ábrelos uno a uno o pégalos todos aquí.
 own-report = Cada estudiante comunica su propio resultado, que puede falsificarse. Los nombres y los resultados solo se guardan en este navegador y en lo que exportes.
+back-up = Un navegador puede borrar lo que guarda. Para no perder estos resultados, pulsa «Exportar» en Estadísticas.
 added = { $count ->
     [0] Nada nuevo.
     [one] { $count } resultado añadido.
@@ -11,6 +12,10 @@ added = { $count ->
 repeated = { $count ->
     [one] { $count } ya estaba y cuenta una sola vez.
    *[other] { $count } ya estaban y cuentan una sola vez.
+}
+nameless = { $count ->
+    [one] { $count } resultado no tiene nombre y no se añadió. Pide que escriban el nombre y envíen el enlace que aparece.
+   *[other] { $count } resultados no tienen nombre y no se añadieron. Pide que escriban el nombre y envíen el enlace que aparece.
 }
 damaged = { $count ->
     [one] { $count } enlace llegó cortado o alterado: pídelo de nuevo.
@@ -31,6 +36,7 @@ full = El almacenamiento está lleno o bloqueado y estos resultados no se guarda
 
 which = Resultados de
 name = { $list } ({ $activity })
+name-and-date = { $name }, { $when }
 name-and-pupils = { $pupils ->
     [one] { $name }: { $pupils } estudiante
    *[other] { $name }: { $pupils } estudiantes
@@ -55,9 +61,9 @@ key = ✓ es bien a la primera, y un número indica los fallos. Las palabras má
 about-attempts = Se muestran todos los intentos. Solo el primero de cada estudiante cuenta para las palabras más difíciles.
 about-namesakes = Hay entregas de { $names } desde más de un dispositivo, cada uno con su fila: son dos estudiantes con el mismo nombre, o alguien con dos dispositivos.
 about-shared = { $names } entregaron exactamente el mismo intento, desde un solo dispositivo.
-about-outdated = * Es de antes de que editaras la lista. Un guion indica una palabra que no estaba en la lista que recibió.
+about-outdated = * Es de cuando la lista tenía otras palabras. Un guion indica una palabra que no estaba en la lista que recibió.
 about-unknown = Esta lista no está en este dispositivo o se editó en otro, así que sus palabras van numeradas. Pega el enlace que usó la clase para verlas.
-about-deleted = Esta lista ya no está entre las tuyas.
+about-deleted = Esta lista no está entre las tuyas.
 
 follow-up = { $count ->
     [one] Crear lista con la palabra más difícil

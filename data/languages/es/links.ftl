@@ -22,3 +22,4 @@ qr-code = Código QR
 clue = Definición
 not-a-list = Ese enlace no es de una lista.
 needs-list = Esta página necesita una lista de palabras. Abre el enlace de una o elige una de las tuyas.
+result-not-kept = El almacenamiento está lleno o bloqueado y este resultado no se guardó. Entrégalo antes de volver a jugar.

@@ -10,19 +10,23 @@ words = { $count ->
 }
 from-a-link = { $words }, de un enlace
 starting = { $words }: { $first }…
+saved = { $summary } · guardada el { $when }
+version = Versión { $number } de { $count }. Esta lista se cambió en más de un sitio, así que se guardan todas las versiones. Elimina las que no necesites.
 play = Jugar
 edit = Editar
 duplicate = Duplicar
 delete = Eliminar
 undo = Deshacer
+undo-edit = Deshacer el último cambio
+edit-undone = La lista está como antes del último cambio. Deshaz otra vez para recuperarlo.
 deleted = Se eliminó «{ $name }».
 copy-name = { $name } ({ $number })
 part-name = { $name } { $number }/{ $total }
 ask-edit = Al editar se ven todas las soluciones. ¿Seguir?
 full = El almacenamiento está lleno o bloqueado y esto no se guardó. Los enlaces siguen funcionando. Elimina una lista para liberar espacio.
-not-stored = El almacenamiento está lleno o bloqueado: tus últimos cambios se perderán al salir. Elimina una lista para liberar espacio o expórtalos desde Estadísticas.
 
 activity = Actividad
+link-starts = Quien abra el enlace jugará a esto:
 language = Idioma
 other-language = Otro
 lock = Candado, sin horca

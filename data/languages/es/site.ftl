@@ -8,6 +8,7 @@ logic = Solo cabe un código
 challenge = Crea un reto
 create = Tus palabras
 lists = Listas
+list = Lista de palabras
 spell = Dictado
 teams = Equipos
 hand-in = Entregar

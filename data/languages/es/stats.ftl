@@ -39,16 +39,28 @@ erase = Borrar
 nothing-to-export = No se exportó nada porque no se pudo leer tu progreso.
 imported = Progreso importado.
 lists-added = { $count ->
-    [one] Su lista se añade a las tuyas.
-   *[other] Sus { $count } listas se añaden a las tuyas.
+    [one] Añade { $count } lista a las tuyas.
+   *[other] Añade { $count } listas a las tuyas.
 }
-homework-added = Sus resultados de clase se añaden a los tuyos.
-lists-not-kept = No se pudieron guardar sus listas o resultados de clase: el almacenamiento está lleno o bloqueado.
-ask-reset = ¿Borrar todos los puntos, estadísticas y rondas en curso? No se puede deshacer.
+lists-updated = { $count ->
+    [one] Trae cambios para { $count } de tus listas.
+   *[other] Trae cambios para { $count } de tus listas.
+}
+results-added = { $count ->
+    [one] Añade { $count } resultado.
+   *[other] Añade { $count } resultados.
+}
+nothing-added = Ya tienes todas sus listas y resultados.
+settings-added = Sus ajustes se usan donde tú no hayas elegido nada.
+lists-only = Solo listas y resultados
+lists-imported = Listas y resultados importados. Tu progreso sigue igual.
+no-room = Aquí no caben las listas y los resultados de ese archivo, o el almacenamiento está bloqueado. No se cambió nada. Elimina listas o resultados antiguos y prueba de nuevo.
+ask-reset = ¿Borrar todos los puntos, estadísticas y rondas en curso? No se puede deshacer. Tus ajustes, listas y resultados se conservan.
 erased = Progreso borrado.
 not-kept = No se pudo guardar, así que se perderá al salir.
 file-failed = No se pudo abrir el archivo.
 not-a-save = No es un archivo de progreso de Decrypt. No se cambió nada.
+too-large = Ese archivo pasa de { $megabytes } MB, más de lo que Decrypt puede abrir. No se cambió nada.
 damaged = Ese archivo está dañado o incompleto. No se cambió nada.
 newer = Ese archivo es de una versión más nueva de Decrypt. No se cambió nada.
 ask-import =

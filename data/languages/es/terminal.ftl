@@ -90,3 +90,4 @@ play-a-date = Con decrypt daily --date { $date } juegas una anterior.
 ask-overwrite = Ese archivo ya existe. ¿Sobrescribirlo?
 exported = Progreso exportado.
 unchanged = No se cambió nada.
+ask-lists-only = ¿Añadir solo sus listas y resultados?

@@ -43,9 +43,10 @@ list = Cuál usar, si el archivo contiene varias listas
 stats = Mostrar tus estadísticas
 export = Guardar tu progreso en un archivo que el sitio puede importar
 export-file = Dónde escribir; si falta, en la salida estándar
-import = Sustituir tu progreso por el de un archivo exportado
+import = Añadir las listas y los resultados de un archivo exportado, y sustituir tu progreso por el suyo
 reset = Borrar tu progreso
 yes = No preguntar antes
+lists-only = Añadir solo las listas y los resultados, y conservar tu progreso
 
 bad-value = { $value } no sirve para { $argument }: { $cause }
 not-a-number = debe ser un número entero

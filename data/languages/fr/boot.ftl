@@ -14,6 +14,7 @@ about-homework = Le résultat d'un ou d'une élève, pour votre tableau. Il n'es
 about-print = Imprimer une liste de mots : coupons QR, fiche d'exercice et corrigé.
 about-create = Transformer une liste de mots en pendu ou en dictée, avec un lien et un code QR. Sans compte.
 about-lists = Vos listes de mots, conservées sur votre appareil : à jouer, à modifier et à partager.
+about-list = Jouer au pendu avec une liste de mots, ou s'entraîner à les écrire.
 about-settings = Choisis la langue, le clavier et le thème de Decrypt.
 about-stats = Tes séries, tes résultats et tes mots du jour, conservés sur ton appareil.
 about-rules = Comment jouer à Decrypt, au mot du jour, au pendu et au Mastermind.

@@ -8,20 +8,28 @@ example =
 words = Mots
 name = Titre
 lives = Vies
-create-link = Créer le lien
+save = Enregistrer
 open-file = Ouvrir un fichier
 file-failed = Impossible d'ouvrir ce fichier.
 words-read = { $count ->
     [one] { $count } mot lu.
    *[other] { $count } mots lus.
 }
-try-it = Essayer
 edit-list = Modifier
 opening-workbook = Ouverture du classeur…
 workbook-failed = Impossible d'ouvrir le classeur.
 ask-replace = Remplacer les mots saisis par ceux du fichier ?
 replace = Remplacer
 keep-words = Revenir aux mots ci-dessus
+unsaved = Ces modifications n'ont pas été enregistrées.
+discard = Les abandonner
+ask-new-list = La plupart des mots de « { $name } » ont changé. Est-ce une nouvelle liste ? Si oui, l'ancienne et ses résultats restent tels quels.
+ask-whose = « { $name } » vient d'un lien ou d'un fichier. Si quelqu'un d'autre l'a créée, enregistrez votre propre copie. Si c'est vous, vous pouvez modifier la liste elle-même.
+save-as-new = Créer une nouvelle liste
+change-list = Modifier l'ancienne
+it-is-mine = C'est la mienne
+corrected = « { $new } » corrige « { $old } » et garde ses résultats.
+another-word = C'est un autre mot
 
 table = Ce qui a été lu
 separator = Séparateur

@@ -3,6 +3,7 @@
 paste = Collez les liens rendus, ou un texte qui en contient
 how = À la fin d'une liste, les élèves appuient sur « Rendre » et vous envoient le lien. Ouvrez chaque lien, ou collez-les tous ici.
 own-report = Un résultat est déclaré par l'élève et peut être falsifié. Les noms et les résultats ne sont conservés que dans ce navigateur et dans vos exports.
+back-up = Un navigateur peut effacer ses données. Pour mettre ces résultats à l'abri, appuyez sur « Exporter » dans Statistiques.
 added = { $count ->
     [0] Rien de nouveau.
     [one] { $count } résultat ajouté.
@@ -11,6 +12,10 @@ added = { $count ->
 repeated = { $count ->
     [one] { $count } était déjà là et ne compte qu'une fois.
    *[other] { $count } étaient déjà là et ne comptent qu'une fois.
+}
+nameless = { $count ->
+    [one] { $count } résultat n'a pas de prénom et n'a pas été ajouté. Demandez à l'élève d'écrire son prénom et d'envoyer le lien qui apparaît.
+   *[other] { $count } résultats n'ont pas de prénom et n'ont pas été ajoutés. Demandez aux élèves d'écrire leur prénom et d'envoyer le lien qui apparaît.
 }
 damaged = { $count ->
     [one] { $count } lien a été coupé ou modifié : redemandez-le.
@@ -31,6 +36,7 @@ full = Le stockage est plein ou bloqué : ces résultats n'ont pas été conser
 
 which = Résultats de
 name = { $list } ({ $activity })
+name-and-date = { $name }, { $when }
 name-and-pupils = { $pupils ->
     [one] { $name } : { $pupils } élève
    *[other] { $name } : { $pupils } élèves
@@ -55,9 +61,9 @@ key = ✓ signifie juste du premier coup ; un nombre indique les erreurs. Les m
 about-attempts = Tous les essais sont affichés. Seul le premier de chaque élève compte pour les mots les plus ratés.
 about-namesakes = { $names } : résultats venus de plusieurs appareils, avec une ligne pour chacun. Deux élèves ont le même nom, ou la même personne a utilisé deux appareils.
 about-shared = { $names } ont rendu exactement le même essai, depuis un même appareil.
-about-outdated = * Résultat obtenu avant la modification de la liste. Un tiret marque un mot absent de la liste de l'élève.
+about-outdated = * Résultat obtenu quand la liste avait d'autres mots. Un tiret marque un mot absent de la liste de l'élève.
 about-unknown = Cette liste n'est pas sur cet appareil, ou a été modifiée ailleurs : ses mots sont donc numérotés. Collez le lien utilisé par les élèves pour les afficher.
-about-deleted = Cette liste ne figure plus parmi les vôtres.
+about-deleted = Cette liste ne figure pas parmi les vôtres.
 
 follow-up = { $count ->
     [one] Créer une liste du mot à revoir

@@ -22,3 +22,4 @@ qr-code = Code QR
 clue = Définition
 not-a-list = Ce lien ne mène pas à une liste.
 needs-list = Cette page a besoin d'une liste de mots. Ouvre le lien d'une liste, ou choisis l'une des tiennes.
+result-not-kept = Le stockage est plein ou bloqué : ce résultat n'a pas été conservé. Rends-le avant de rejouer.

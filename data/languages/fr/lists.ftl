@@ -10,19 +10,23 @@ words = { $count ->
 }
 from-a-link = { $words }, via un lien
 starting = { $words } : { $first }…
+saved = { $summary } · enregistrée le { $when }
+version = Version { $number } sur { $count }. Cette liste a été modifiée à plusieurs endroits : chaque version est donc conservée. Supprimez celles qui ne servent plus.
 play = Jouer
 edit = Modifier
 duplicate = Dupliquer
 delete = Supprimer
 undo = Annuler
+undo-edit = Annuler la dernière modification
+edit-undone = La liste est comme avant la dernière modification. Annulez encore pour la rétablir.
 deleted = Liste « { $name } » supprimée.
 copy-name = { $name } ({ $number })
 part-name = { $name } { $number }/{ $total }
 ask-edit = Modifier affiche toutes les solutions. Continuer ?
 full = Le stockage est plein ou bloqué : ceci n'a pas été conservé. Les liens restent valables. Supprimez une liste pour faire de la place.
-not-stored = Le stockage est plein ou bloqué : vos dernières modifications seront perdues à la fermeture. Supprimez une liste pour faire de la place, ou exportez vos listes depuis Statistiques.
 
 activity = Activité
+link-starts = Le lien ouvre cette activité :
 language = Langue
 other-language = Autre
 lock = Cadenas, sans potence

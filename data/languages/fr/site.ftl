@@ -8,6 +8,7 @@ logic = Un seul code
 challenge = Lancer un défi
 create = Mes propres mots
 lists = Listes
+list = Liste de mots
 spell = Dictée
 teams = Équipes
 hand-in = Rendre

@@ -45,16 +45,28 @@ erase = Effacer
 nothing-to-export = Rien n'a été exporté, car ta sauvegarde est illisible.
 imported = Progression importée.
 lists-added = { $count ->
-    [one] Sa liste s'ajoute aux tiennes.
-   *[other] Ses { $count } listes s'ajoutent aux tiennes.
+    [one] Il ajoute { $count } liste aux tiennes.
+   *[other] Il ajoute { $count } listes aux tiennes.
 }
-homework-added = Ses résultats de classe s'ajoutent aux tiens.
-lists-not-kept = Ses listes ou ses résultats de classe n'ont pas pu être conservés : le stockage est plein ou bloqué.
-ask-reset = Effacer tous les scores, les statistiques et les manches en cours ? C'est irréversible.
+lists-updated = { $count ->
+    [one] Il modifie { $count } de tes listes.
+   *[other] Il modifie { $count } de tes listes.
+}
+results-added = { $count ->
+    [one] Il ajoute { $count } résultat.
+   *[other] Il ajoute { $count } résultats.
+}
+nothing-added = Tu as déjà toutes ses listes et tous ses résultats.
+settings-added = Ses réglages s'appliquent là où tu n'as rien choisi.
+lists-only = Listes et résultats seulement
+lists-imported = Listes et résultats importés. Ta progression n'a pas changé.
+no-room = Il n'y a pas de place ici pour les listes et les résultats de ce fichier, ou le stockage est bloqué. Rien n'a changé. Supprime d'anciennes listes ou d'anciens résultats, puis réessaie.
+ask-reset = Effacer tous les scores, les statistiques et les manches en cours ? C'est irréversible. Tes réglages, tes listes et tes résultats restent.
 erased = Progression effacée.
 not-kept = Sauvegarde impossible : ce sera perdu à la fermeture.
 file-failed = Impossible d'ouvrir ce fichier.
 not-a-save = Ce fichier n'est pas une sauvegarde de Decrypt. Rien n'a changé.
+too-large = Ce fichier dépasse { $megabytes } Mo : Decrypt ne peut pas l'ouvrir. Rien n'a changé.
 damaged = Cette sauvegarde est endommagée ou incomplète. Rien n'a changé.
 newer = Cette sauvegarde vient d'une version plus récente de Decrypt. Rien n'a changé.
 ask-import =

@@ -90,3 +90,4 @@ play-a-date = decrypt daily --date { $date } lance un mot passé.
 ask-overwrite = Ce fichier existe. L'écraser ?
 exported = Progression exportée.
 unchanged = Rien n'a changé.
+ask-lists-only = Ajouter seulement ses listes et ses résultats ?

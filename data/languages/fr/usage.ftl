@@ -43,9 +43,10 @@ list = La liste à prendre, si le fichier en contient plusieurs
 stats = Afficher tes statistiques
 export = Écrire ta progression dans un fichier que le site peut importer
 export-file = Où écrire ; sinon, sur la sortie standard
-import = Remplacer ta progression par celle d'un fichier exporté
+import = Ajouter les listes et les résultats d'un fichier exporté, et remplacer ta progression par la sienne
 reset = Effacer ta progression
 yes = Ne pas demander de confirmation
+lists-only = Ajouter seulement les listes et les résultats, et garder ta progression
 
 bad-value = { $value } ne convient pas pour { $argument } : { $cause }
 not-a-number = il faut un nombre entier

@@ -13,13 +13,18 @@ impl Part for Visit {
     /// One that is not in the save, or has been pushed out of it, stays as it is on screen.
     fn decode(&self, stored: &Json) -> Option<Self> {
         let saved = recent::find(stored.as_optional_list()?, self.id).and_then(decode_visit);
-        Some(saved.unwrap_or_else(|| self.clone()))
+        let mut visit = saved.unwrap_or_else(|| self.clone());
+        if !visit.run.has_been_through() {
+            visit.seed = visit.seed.or(self.seed);
+        }
+        Some(visit)
     }
 
     fn encode(&self, stored: &Json) -> Json {
         let mark = |outcome: &Outcome| if *outcome == Outcome::Won { 'w' } else { 'x' };
         let fields = vec![
             ("pass", Json::number(self.pass)),
+            ("seed", self.seed.map_or(Json::Null, Json::number)),
             ("order", Json::numbers(&self.run.order)),
             ("firstMissed", Json::numbers(&self.run.first_missed)),
             ("results", Json::Text(self.run.results.iter().map(mark).collect())),
@@ -57,5 +62,6 @@ fn decode_visit(json: &Json) -> Option<Visit> {
     let code = mastermind::decode_round(json.get("code"));
     let id = PuzzleId(json.get("id").as_number()?);
     let pass = json.get("pass").as_number().unwrap_or_default();
-    (word.is_some() || code.is_some()).then_some(Visit { id, pass, run, word, code })
+    let seed = json.get("seed").as_number();
+    (word.is_some() || code.is_some()).then_some(Visit { id, pass, seed, run, word, code })
 }

@@ -32,6 +32,11 @@ impl ListRun {
         !self.first_missed.is_empty()
     }
 
+    /// Whether the pass through the whole list is over.
+    pub fn has_been_through(&self) -> bool {
+        self.is_complete() || self.is_replay()
+    }
+
     /// The words that the pass through the whole list missed.
     pub fn first_missed(&self) -> Vec<u16> {
         if self.is_replay() { self.first_missed.clone() } else { self.missed() }

@@ -10,14 +10,16 @@ const VERSION: i64 = 2;
 /// A field of this name is one puzzle with its moves, and is never mixed with another's.
 const ROUND: &str = "round";
 
-/// More than play and both collections at their limits can make.
-pub const MAX_SAVE_BYTES: usize = 4_000_000;
+/// More than a browser's whole storage comes to, in any script.
+pub const MAX_SAVE_BYTES: usize = 32_000_000;
 
 /// Why some bytes did not load.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveError {
     /// They are something else.
     NotASave,
+    /// They are over [`MAX_SAVE_BYTES`].
+    TooLarge,
     /// They are a save that was cut off or changed.
     Damaged,
     /// They are a save from a later release.
@@ -59,6 +61,9 @@ impl Default for Save {
 impl Save {
     /// Reads a save of this version or an earlier one.
     pub fn parse(bytes: &[u8]) -> Result<Self, SaveError> {
+        if bytes.len() > MAX_SAVE_BYTES {
+            return Err(SaveError::TooLarge);
+        }
         let text = text_of(bytes).ok_or(SaveError::NotASave)?;
         let Some(json) = Json::parse(text.trim_start_matches('\u{feff}')) else {
             let named = text.split('"').any(|part| part == APP);
@@ -98,6 +103,14 @@ impl Save {
         patch(stored, &before, after);
     }
 
+    /// Replaces all that is under a key. `Null` removes it.
+    pub fn put(&mut self, key: &str, value: Json) {
+        match value {
+            Json::Null => self.remove(key),
+            value => *self.0.entry(key) = value,
+        }
+    }
+
     pub fn remove(&mut self, key: &str) {
         if let Json::Object(fields) = &mut self.0 {
             fields.retain(|(name, _)| name != key);
@@ -125,7 +138,6 @@ fn patch(stored: &mut Json, before: &Json, after: Json) {
 /// UTF-8, or the UTF-16 that PowerShell makes of `decrypt export > file`.
 fn text_of(bytes: &[u8]) -> Option<String> {
     match bytes {
-        _ if bytes.len() > MAX_SAVE_BYTES => None,
         [0xff, 0xfe, rest @ ..] => {
             let units = rest.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair));
             char::decode_utf16(units).map(Result::ok).collect()

@@ -106,11 +106,12 @@ impl<S: Shelf> Keeper<S> {
         self.change(shown, |latest| if *latest == seen { Ok(play(latest)) } else { Err(Stale) })
     }
 
-    /// Replaces the whole save, for an import or a reset.
-    pub fn replace(&mut self, save: Save) {
+    /// Replaces the whole save with what `new` makes of it as it is now, for an import or a reset.
+    pub fn replace<E>(&mut self, new: impl FnOnce(&Save) -> Result<Save, E>) -> Result<(), E> {
         self.refresh();
-        (self.save, self.unsaved) = (save, true);
+        (self.save, self.unsaved) = (new(&self.save)?, true);
         self.store();
+        Ok(())
     }
 
     /// Whether another tab or process has saved since this one last looked.

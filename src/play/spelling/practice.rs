@@ -2,22 +2,30 @@
 
 use super::question::{Question, SpellingTable};
 use crate::json::Json;
+use crate::play::classroom::Pass;
 use crate::play::save::{Part, Save};
 use crate::play::{Shuffle, recent};
 use crate::rules::link::{Puzzle, PuzzleId};
-use crate::rules::list::List;
+use crate::rules::list::{Activity, List};
+use crate::rules::list_result::Answer;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Practice {
     id: PuzzleId,
     /// How many passes were begun before this one.
     pass: u32,
+    /// The random number of this pass. One that was finished before ids has none.
+    seed: Option<u32>,
     /// `None` once every word is right.
     question: Option<Question>,
     /// The words after that one, as indexes into the list.
     waiting: Vec<u16>,
     /// How often each of the list's words has been missed.
     misses: Vec<u8>,
+    /// The first wrong answer to each, which is empty where there was none.
+    typed: Vec<String>,
+    /// The words that were shown before they were first written.
+    seen: Vec<u16>,
 }
 
 impl Practice {
@@ -26,15 +34,22 @@ impl Practice {
         let mut waiting = shuffle.order(list.entries().len());
         let question = Some(Question::on(waiting.remove(0)));
         let (id, misses) = (Puzzle::List(list.clone()).id(), vec![0; list.entries().len()]);
-        Self { id, pass: 0, question, waiting, misses }
+        let (seed, typed) = (Some(shuffle.seed()), vec![String::new(); misses.len()]);
+        Self { id, pass: 0, seed, question, waiting, misses, typed, seen: Vec::new() }
     }
 
     pub fn restart(&mut self, list: &List, shuffle: Shuffle) {
         *self = Self { pass: self.pass.saturating_add(1), ..Self::new(list, shuffle) };
     }
 
-    pub fn pass(&self) -> u32 {
-        self.pass
+    /// The pass, once every word has been spelt right.
+    pub fn finished_pass(&self) -> Option<Pass> {
+        let answer = |((misses, typed), word): ((&u8, &String), u16)| {
+            Answer::new(*misses, self.seen.contains(&word), typed)
+        };
+        let answers = || self.misses.iter().zip(&self.typed).zip(0..).map(answer).collect();
+        let (activity, seed, number) = (Activity::Spelling, self.seed, self.pass);
+        self.question.is_none().then(|| Pass { activity, seed, number, answers: answers() })
     }
 
     /// How often each word has been missed, in the list's order.
@@ -50,10 +65,16 @@ impl Practice {
     }
 
     fn decode_saved(&self, json: &Json) -> Option<Self> {
+        let question = Question::decode(json.get("round"));
+        let typed = json.get("typed").as_list().unwrap_or_default();
+        let typed = |word| typed.get(word).and_then(Json::as_text).unwrap_or_default().to_owned();
         let saved = Self {
             id: self.id,
             pass: json.get("pass").as_number()?,
-            question: Question::decode(json.get("round")),
+            seed: json.get("seed").as_number().or(self.seed.filter(|_| question.is_some())),
+            question,
+            typed: (0..self.misses.len()).map(typed).collect(),
+            seen: json.get("seen").as_numbers().unwrap_or_default(),
             waiting: json.get("waiting").as_numbers()?,
             misses: json.get("misses").as_numbers()?,
         };
@@ -76,8 +97,14 @@ impl SpellingTable for Practice {
 
     fn go_on(&mut self, list: &List) {
         let Some(question) = self.question.take_if(|it| it.answer.is_some()) else { return };
+        let misses = &mut self.misses[usize::from(question.word)];
+        if *misses == 0 && question.is_covered {
+            self.seen.push(question.word);
+        }
         if question.marking(list).is_some_and(|marking| !marking.is_right()) {
-            let misses = &mut self.misses[usize::from(question.word)];
+            if *misses == 0 {
+                self.typed[usize::from(question.word)] = question.answer.unwrap_or_default();
+            }
             *misses = misses.saturating_add(1);
             self.waiting.push(question.word);
         }
@@ -100,6 +127,9 @@ impl Part for Practice {
             ("round", self.question.as_ref().map_or(Json::Null, Question::encode)),
             ("waiting", Json::numbers(&self.waiting)),
             ("misses", Json::numbers(&self.misses)),
+            ("seed", self.seed.map_or(Json::Null, Json::number)),
+            ("typed", Json::list(self.typed.iter().map(|typed| Json::text(typed)))),
+            ("seen", Json::numbers(&self.seen)),
         ];
         recent::with(stored, self.id, fields, is_finished)
     }

@@ -5,11 +5,15 @@ use super::{LinkError, Puzzle, fragment, plain_path};
 use crate::rules::list::List;
 
 /// The most lines that a mail program may have wrapped one link over.
-const MOST_LINES: usize = 60;
+const MOST_LINES: usize = 150;
+/// What a mail program may put where it breaks a line.
+const AT_A_BREAK: [char; 6] = ['=', '\r', '\n', '>', ' ', '\t'];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Inbox {
     pub hand_ins: Vec<HandIn>,
+    /// How many more were copied from the address bar before the pupil gave a name.
+    pub nameless: usize,
     /// Replies often quote the teacher's own link.
     pub lists: Vec<List>,
     /// Links to the results page that do not open.
@@ -25,9 +29,8 @@ impl Inbox {
         let text = (text.len() <= Self::MAX_BYTES).then(|| text.replace("%23", "#"))?;
         let (mut inbox, pieces) = (Self::default(), Vec::from_iter(text.split('#')));
         for (before, after) in pieces.iter().zip(&pieces[1..]) {
-            if fragment::has_version(after)
-                && let Err(error) = inbox.take(after)
-                && plain_path(before).ends_with(hand_in::PATH)
+            if let Err(error) = inbox.take(after.trim_start_matches(AT_A_BREAK))
+                && leads_to_results(before)
             {
                 inbox.broken.push(error);
             }
@@ -38,22 +41,33 @@ impl Inbox {
     /// Takes the link at the start of `text`. Only its checksum says on which line it ends.
     fn take(&mut self, text: &str) -> Result<(), LinkError> {
         let mut link = String::new();
-        for line in text.lines().take(MOST_LINES) {
-            let line = line.trim_start_matches(['>', ' ', '\t']).trim_end_matches(['=', ' ', '\r']);
+        for line in text.lines().take(if fragment::has_version(text) { MOST_LINES } else { 0 }) {
+            let line = line.trim_matches(AT_A_BREAK);
             let is_digit = |it: char| it.is_ascii_alphanumeric() || "-_".contains(it);
             let digits = line.split(|it| !is_digit(it)).next().unwrap_or_default();
             link += digits;
-            match HandIn::from_link(&link) {
+            match HandIn::all_in(&link) {
                 Err(LinkError::Damaged) if digits == line => continue,
                 Err(error) => return Err(error),
-                Ok(Some(hand_in)) => self.hand_ins.push(hand_in),
-                Ok(None) => match Puzzle::from_link(&link)? {
+                Ok(found) if found.is_empty() => match Puzzle::from_link(&link)? {
                     Puzzle::List(list) if !self.lists.contains(&list) => self.lists.push(list),
                     _ => {}
                 },
+                Ok(found) => {
+                    self.nameless += found.iter().filter(|it| !it.has_name()).count();
+                    self.hand_ins.extend(found.into_iter().filter(HandIn::has_name));
+                }
             }
             return Ok(());
         }
         Err(LinkError::Damaged)
     }
+}
+
+/// Whether a text ends in the address of a page that takes a hand-in, wherever that was wrapped.
+fn leads_to_results(text: &str) -> bool {
+    let page = text.replace(AT_A_BREAK, "");
+    [hand_in::PATH, hand_in::FORM_PATH]
+        .iter()
+        .any(|path| plain_path(&page).strip_suffix(path).is_some_and(|site| site.ends_with('/')))
 }

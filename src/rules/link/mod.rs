@@ -10,7 +10,7 @@ mod inbox;
 mod list;
 mod symbols;
 
-pub use hand_in::{Attempt, HandIn};
+pub use hand_in::HandIn;
 pub use inbox::Inbox;
 
 use crate::rules::challenge::{AnyRound, Challenge};

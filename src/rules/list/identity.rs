@@ -22,6 +22,12 @@ impl List {
         Self { edition: Edition::first(id, &self.content(), now), ..self }
     }
 
+    /// The same for several at once, from one random id.
+    pub(crate) fn all_made(lists: Vec<Self>, first: Id, now: Moment) -> Vec<Self> {
+        let ids = std::iter::successors(Some(first), |id| Some(id.next()));
+        lists.into_iter().zip(ids).map(|(list, id)| list.made(id, now)).collect()
+    }
+
     /// These words as the edition after `old`. Each that stays, or is corrected, keeps its id.
     pub(crate) fn edited_from(mut self, old: &Self, apart: &[String], now: Moment) -> Self {
         let revision = self.revision_of(old, apart);

@@ -43,7 +43,7 @@ pub use {
     rows::in_quotes,
     separator::Separator,
     setup::{Activity, Setup},
-    snapshot::Snapshot,
+    snapshot::{Snapshot, Word},
 };
 
 /// The largest file that is read.

@@ -2,7 +2,7 @@
 
 use crate::rules::language::Language;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Activity {
     #[default]
     Hangman,

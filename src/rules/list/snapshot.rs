@@ -1,32 +1,68 @@
-//! A list's name and words at one time, which is what a pupil's result is for.
+//! The name and the words of one edition, which is what a result's marks refer to.
 
-use super::List;
-use crate::rules::random::hash;
+use std::fmt::{self, Display, Formatter};
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Entry, List};
+use crate::rules::id::{Id, Malformed};
+use crate::rules::moment::Moment;
+use crate::rules::word::Secret;
+
+/// It never changes, so results keep their words when the list is edited or deleted.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub list: Id,
+    /// The edition's [`key`](super::Edition::key).
+    pub edition: Id,
+    pub at: Moment,
+    pub title: String,
+    /// A released hand-in had none.
+    pub words: Vec<Word>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Snapshot {
-    pub title: String,
-    pub words: Vec<String>,
+pub struct Word {
+    pub id: Id,
+    pub spelling: String,
 }
 
 impl Snapshot {
-    /// Clues and setup are no part of it, so changing them outdates no result.
     pub fn of(list: &List) -> Self {
-        let words = list.entries().iter().map(|entry| entry.secret().as_str().to_owned());
-        Self { title: list.title().into(), words: words.collect() }
+        let word = |it: &Entry| Word { id: it.id(), spelling: it.secret().as_str().into() };
+        let (edition, words) = (list.edition(), list.entries().iter().map(word).collect());
+        let title = list.title().into();
+        Self { list: edition.list, edition: edition.key(), at: edition.at, title, words }
     }
 
-    pub fn id(&self) -> u32 {
-        hash(0, self.describe().as_bytes()) as u32
-    }
-
-    /// The name and then the words, a line each.
-    pub fn describe(&self) -> String {
-        [&self.title, "\n", &self.words.join("\n")].concat()
-    }
-
-    pub fn described(description: &str) -> Option<Self> {
-        let (title, words) = description.split_once('\n')?;
-        Some(Self { title: title.into(), words: words.split('\n').map(String::from).collect() })
+    pub fn spellings(&self) -> Vec<&str> {
+        self.words.iter().map(|word| word.spelling.as_str()).collect()
     }
 }
+
+/// The spelling, and after a tab the id of a word that has been corrected.
+impl Display for Word {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        match self.id == Entry::first_id(&self.spelling) {
+            true => out.write_str(&self.spelling),
+            false => write!(out, "{}\t{}", self.spelling, self.id),
+        }
+    }
+}
+
+impl FromStr for Word {
+    type Err = Malformed;
+
+    fn from_str(line: &str) -> Result<Self, Malformed> {
+        let (spelling, id) = match line.split_once('\t') {
+            Some((spelling, id)) => (spelling, id.parse()?),
+            None => (line, Entry::first_id(line)),
+        };
+        Secret::with_asides(spelling).map_err(|_| Malformed)?;
+        Ok(Self { id, spelling: spelling.into() })
+    }
+}
+
+serde_plain::derive_serialize_from_display!(Word);
+serde_plain::derive_deserialize_from_fromstr!(Word, "a word");

@@ -1,13 +1,17 @@
 //! Files that the player opens or saves.
 
-use js_sys::Uint8Array;
+use std::time::Duration;
+
+use js_sys::{Array, Uint8Array};
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Event, File, HtmlElement, HtmlInputElement};
+use web_sys::{Blob, BlobPropertyBag, Event, File, HtmlElement, HtmlInputElement, Url};
 
 use super::tasks;
-use super::text::url_encoded;
+
+/// A browser may ask where to put a download before it reads it.
+const TO_BE_SAVED: Duration = Duration::from_secs(600);
 
 /// Reads the file that a file field has just been given. `then` gets `None` if that fails.
 pub fn read_chosen(change: &Event, limit: usize, then: impl FnOnce(Option<Vec<u8>>) + 'static) {
@@ -28,7 +32,13 @@ async fn read(file: &File, limit: usize) -> Option<Vec<u8>> {
 
 /// Offers text of a media type as a download.
 pub fn download_text(name: &str, kind: &str, text: &str) {
-    download(name, &format!("data:{kind};charset=utf-8,{}", url_encoded(text)));
+    let options = BlobPropertyBag::new();
+    options.set_type(&[kind, ";charset=utf-8"].concat());
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options);
+    if let Ok(url) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) {
+        download(name, &url);
+        tasks::after(TO_BE_SAVED, move || _ = Url::revoke_object_url(&url));
+    }
 }
 
 pub(super) fn download(name: &str, url: &str) {

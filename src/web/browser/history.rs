@@ -65,9 +65,14 @@ fn is_plain_click(click: &MouseEvent) -> bool {
         && !(click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key())
 }
 
+/// Whether the app itself came to this entry, and has not left it since.
+pub fn was_pushed() -> bool {
+    state() == JsValue::TRUE
+}
+
 /// Goes back only if that is known to stay on the site, and says whether it did.
 pub fn back() -> bool {
-    state() == JsValue::TRUE && window().history().is_ok_and(|history| history.back().is_ok())
+    was_pushed() && window().history().is_ok_and(|history| history.back().is_ok())
 }
 
 pub fn reload() {

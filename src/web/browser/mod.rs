@@ -18,6 +18,7 @@ pub mod page;
 pub mod picture;
 pub mod presses;
 pub mod random;
+pub mod records;
 pub mod service_worker;
 pub mod share;
 pub mod speech;

@@ -1,7 +1,6 @@
 //! Web Storage. Other sites may share the origin, so every key starts with `decrypt.`.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 
 use leptos::prelude::window;
 use web_sys::Storage;
@@ -71,47 +70,33 @@ fn keep_in_tab(key: &str, text: &str) {
     }
 }
 
+const SAVE_KEY: &str = "decrypt.save";
+
 thread_local! {
-    /// Holds the documents where there is no browser.
-    static IN_MEMORY: RefCell<BTreeMap<&'static str, String>> = const { RefCell::new(BTreeMap::new()) };
+    /// Holds the save where there is no browser.
+    static IN_MEMORY: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
-/// Forgets those, so that the next page is a new player's.
+/// Forgets that, so that the next page is a new player's.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn forget() {
     IN_MEMORY.take();
 }
 
-/// A document's place in the browser, by its name.
-pub struct LocalShelf(&'static str);
-
-impl LocalShelf {
-    pub const SAVE: Self = Self("save");
-
-    pub fn named(name: &'static str) -> Self {
-        Self(name)
-    }
-
-    fn key(&self) -> String {
-        ["decrypt.", self.0].concat()
-    }
-}
+/// The save's place in the browser.
+pub struct LocalShelf;
 
 impl Shelf for LocalShelf {
     fn read(&mut self) -> Result<Option<Vec<u8>>, ShelfError> {
-        let save = if IS_BROWSER {
-            read(&self.key())?
-        } else {
-            IN_MEMORY.with_borrow(|all| all.get(self.0).cloned())
-        };
+        let save = if IS_BROWSER { read(SAVE_KEY)? } else { IN_MEMORY.with_borrow(Clone::clone) };
         Ok(save.map(String::into_bytes))
     }
 
     fn write(&mut self, save: &str) -> Result<(), ShelfError> {
         if IS_BROWSER {
-            return write(&self.key(), save);
+            return write(SAVE_KEY, save);
         }
-        IN_MEMORY.with_borrow_mut(|all| all.insert(self.0, save.into()));
+        IN_MEMORY.set(Some(save.into()));
         Ok(())
     }
 
@@ -119,7 +104,7 @@ impl Shelf for LocalShelf {
         let text = str::from_utf8(unreadable).map_err(|_| ShelfError)?;
         let mut copy = 1u32;
         loop {
-            let key = format!("{}.unreadable-{copy}", self.key());
+            let key = format!("{SAVE_KEY}.unreadable-{copy}");
             if read(&key)?.is_none_or(|earlier| earlier == text) {
                 return write(&key, text);
             }

@@ -1,5 +1,6 @@
 //! The pages that are not games.
 
+mod backup;
 pub mod contact;
 pub mod create;
 pub mod hand_in;

@@ -1,6 +1,6 @@
 //! The state that outlives any page.
 
-mod collections;
+mod classroom;
 mod downloads;
 mod load;
 mod pause;
@@ -11,10 +11,11 @@ mod shell;
 mod sound;
 mod store;
 
-pub use collections::{HomeworkStore, ListStore};
+pub use classroom::ClassroomStore;
 pub use downloads::Downloads;
 pub use load::{Load, advice};
 pub use pause::{Pause, TO_BE_SEEN, UNNOTICED};
+pub use prompts::Answer;
 pub use router::{Location, href, href_with};
 pub use shell::Shell;
 pub use store::Saved;

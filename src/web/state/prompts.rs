@@ -22,9 +22,22 @@ pub struct Notice {
 #[derive(Clone)]
 pub struct Question {
     pub text: String,
-    /// The label of the button that goes ahead.
-    pub yes: String,
-    pub on_yes: Arc<dyn Fn() + Send + Sync>,
+    /// A way on that loses nothing, if there is one besides Cancel.
+    pub safe: Option<Answer>,
+    /// The way on that needed asking about.
+    pub yes: Answer,
+}
+
+#[derive(Clone)]
+pub struct Answer {
+    pub label: String,
+    pub act: Arc<dyn Fn() + Send + Sync>,
+}
+
+impl Answer {
+    pub fn new(label: String, act: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { label, act: Arc::new(act) }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -68,8 +81,12 @@ impl Prompts {
         act: impl Fn() + Send + Sync + 'static,
     ) {
         match question {
-            Some(text) => self.question.set(Some(Question { text, yes, on_yes: Arc::new(act) })),
+            Some(text) => self.choose(text, None, Answer::new(yes, act)),
             None => act(),
         }
+    }
+
+    pub fn choose(self, text: String, safe: Option<Answer>, yes: Answer) {
+        self.question.set(Some(Question { text, safe, yes }));
     }
 }

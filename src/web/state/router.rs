@@ -139,6 +139,17 @@ impl Router {
         self.follow(Some(0.0));
     }
 
+    /// Shows another page in this one's place, so that Back passes over it.
+    pub fn redirect(self, path: &str) {
+        history::rewrite(path);
+        self.follow(Some(0.0));
+    }
+
+    /// Whether the player came from one of the site's pages, and not by a link from outside.
+    pub fn was_sent_by_a_page(self) -> bool {
+        history::was_pushed()
+    }
+
     fn follow(self, scroll: Option<f64>) {
         // A question belongs to the page that asked it.
         self.prompts.question.set(None);

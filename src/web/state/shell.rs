@@ -11,7 +11,6 @@ use crate::rules::calendar::Day;
 use crate::rules::language::Language;
 use crate::rules::link;
 use crate::text::catalogue;
-use crate::web::browser::storage::LocalShelf;
 use crate::web::browser::{clock, history, page};
 use crate::web::prelude::*;
 use crate::web::routes::SITE_KIT;
@@ -43,7 +42,7 @@ impl Shell {
         let downloads = Downloads::new();
         downloads.fetch_kits(SITE_KIT);
         let prompts = Prompts::new();
-        let store = Store::new(LocalShelf::SAVE, prompts);
+        let store = Store::new(prompts);
         let words =
             Choice::language_in(&store.read(), Choice::WORDS).unwrap_or(catalogue::spoken());
         let downloads = downloads.dealing_in(words);
@@ -72,8 +71,7 @@ impl Shell {
 
     /// Changes the player's own.
     pub fn choose(self, name: &'static str, value: &str) {
-        self.store
-            .with_keeper(&mut |keeper| keeper.change(&mut Choice::named(name), |it| it.set(value)));
+        self.store.change(Choice::named(name), |choice| choice.set(value));
     }
 
     /// Remembers a language, and loads this page in it.

@@ -16,14 +16,14 @@ pub struct Store {
 }
 
 impl Store {
-    pub(super) fn new(shelf: LocalShelf, prompts: Prompts) -> Self {
-        let store = Self { keeper: RwSignal::new(Keeper::new(shelf)), prompts };
-        store.with_keeper(&mut |_| {});
+    pub(super) fn new(prompts: Prompts) -> Self {
+        let store = Self { keeper: RwSignal::new(Keeper::new(LocalShelf)), prompts };
+        store.with_keeper(|_| {});
         storage::on_change(move || {
             if store.keeper.write_untracked().is_behind() {
                 // An open question was about the progress as it stood.
                 prompts.question.set(None);
-                store.with_keeper(&mut Keeper::refresh);
+                store.with_keeper(Keeper::refresh);
             }
         });
         store
@@ -34,14 +34,19 @@ impl Store {
         self.keeper.read()
     }
 
-    /// Replaces the whole save, for an import or a reset.
-    pub fn replace(self, save: &Save) {
-        self.with_keeper(&mut |keeper| keeper.replace(save.clone()));
+    /// Replaces the whole save with what `new` makes of it, for an import or a reset.
+    pub fn replace<E>(self, new: impl FnOnce(&Save) -> Result<Save, E>) -> Result<(), E> {
+        self.with_keeper(|keeper| keeper.replace(new))
+    }
+
+    /// Changes a part that is not on screen.
+    pub fn change<P: Part, T>(self, mut part: P, change: impl FnOnce(&mut P) -> T) -> T {
+        self.with_keeper(|keeper| keeper.change(&mut part, change))
     }
 
     /// Follows one part of the save, for as long as the calling component lasts.
-    pub fn open<P: Part + Send + Sync + 'static>(self, mut first: P) -> Saved<P> {
-        self.with_keeper(&mut |keeper| first = keeper.open(&first));
+    pub fn open<P: Part + Send + Sync + 'static>(self, first: P) -> Saved<P> {
+        let first = self.with_keeper(|keeper| keeper.open(&first));
         let part = Memo::new(move |shown| {
             let shown = shown.unwrap_or(&first);
             self.read().latest(shown).unwrap_or_else(|| shown.clone())
@@ -49,14 +54,14 @@ impl Store {
         Saved { store: self, part }
     }
 
-    // Not generic, so that the wasm holds it once rather than once for each caller.
-    pub(super) fn with_keeper(self, action: &mut dyn FnMut(&mut Keeper<LocalShelf>)) {
+    fn with_keeper<T>(self, action: impl FnOnce(&mut Keeper<LocalShelf>) -> T) -> T {
         let mut keeper = self.keeper.write();
-        action(&mut keeper);
+        let result = action(&mut keeper);
         if let Some(trouble) = keeper.take_trouble() {
             self.prompts.notify(text::game::trouble(trouble));
         }
         focus::rescue();
+        result
     }
 }
 
@@ -87,6 +92,6 @@ impl<P: Part + Send + Sync> Saved<P> {
 
     fn apply(self, change: &mut dyn FnMut(&mut P)) {
         let mut shown = self.part.get_untracked();
-        self.store.with_keeper(&mut |keeper| _ = keeper.play(&mut shown, &mut *change));
+        self.store.with_keeper(|keeper| _ = keeper.play(&mut shown, &mut *change));
     }
 }

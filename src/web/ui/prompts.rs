@@ -4,7 +4,7 @@ use super::buttons::{Button, Link};
 use crate::text::say;
 use crate::web::browser::{dialog, focus, tasks};
 use crate::web::prelude::*;
-use crate::web::state::{Pause, Shell, TO_BE_SEEN};
+use crate::web::state::{Answer, Pause, Shell, TO_BE_SEEN};
 
 /// A modal question. The safe answer comes first, and so has the focus.
 /// Neither can be given until the question has had time to be seen.
@@ -21,16 +21,20 @@ pub fn Confirm() -> impl IntoView {
     let content = move || {
         let asked = question.get()?;
         new_question.start(TO_BE_SEEN);
-        let go_ahead = move || {
-            dismiss();
-            (asked.on_yes)();
+        let button = move |Answer { label, act }, class| {
+            let go_ahead = move || {
+                dismiss();
+                act();
+            };
+            view! { <Button label class waiting=is_new on_press=go_ahead /> }
         };
         tasks::next_frame(dialog::open);
         let view = view! {
             <p id="question">{asked.text}</p>
+            {maybe(asked.safe.map(|safe| view! { <div class="row">{button(safe, "go")}</div> }))}
             <div class="row">
                 <Button label=say!(site.cancel) waiting=is_new on_press=dismiss />
-                <Button label=asked.yes class="danger" waiting=is_new on_press=go_ahead />
+                {button(asked.yes, "danger")}
             </div>
         };
         Some(view)

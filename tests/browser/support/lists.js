@@ -37,3 +37,25 @@ export const RUSSIAN = pairs(`
   ссора - сердитый спор между друзьями | ритм - равномерное чередование звуков | тень - тёмный след от предмета на свету
   тщательный - сделанный с большим старанием | зонтик - защищает от дождя | автомобиль - машина на четырёх колёсах
   погода - солнце, ветер, дождь или снег | яхта - парусное судно для гонок | зебра - полосатая африканская лошадь`);
+
+/** The names on the shelf. */
+export const names = ({ page }) => page.getByTestId("list").locator("h2");
+
+/** Presses one of a list's buttons on the shelf. */
+export const act = (player, list, action) =>
+  player.touch(player.page.getByRole("group", { name: list, exact: true }).getByText(action));
+
+/** Leaves the browser's storage with only so many characters free. */
+export const fillStorage = ({ page }, room = 0) =>
+  page.evaluate((free) => {
+    let filler = "";
+    for (let step = 2 ** 23; step >= 1; step /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(step));
+        filler += "x".repeat(step);
+      } catch {
+        // Half as much may fit.
+      }
+    }
+    localStorage.setItem("filler", filler.slice(free));
+  }, room);

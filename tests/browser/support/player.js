@@ -161,7 +161,15 @@ export class Player {
     await this.open("create");
     if (name) await this.field("List name").fill(name);
     await this.field("Words").fill(words);
-    await this.press("Create");
+    await this.press("Save");
+    return this.madeLink();
+  }
+
+  /** Saves other words over the list whose page is open, and returns its new link as a route. */
+  async editList(words) {
+    await this.open(`create${new URL(this.page.url()).hash}`);
+    await this.field("Words").fill(words);
+    await this.press("Save");
     return this.madeLink();
   }
 

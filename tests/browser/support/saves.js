@@ -25,9 +25,27 @@ export const CLASSROOM = {
   spell,
   result,
   handIn: on("hand-in", result),
+  list: on("list", spell),
   spellingTeams: on("teams", spell),
   hangmanTeams: on("teams", list),
   print: on("print", list),
+};
+
+const released = (file) => readFileSync(`tests/fixtures/classroom-v1/${file}`, "utf8");
+/** What a teacher had before lists and results had ids. The links are routes, by their names. */
+export const RELEASED = {
+  export: released("export.json"),
+  storage: {
+    "decrypt.lists": released("lists.json"),
+    "decrypt.homework": released("homework.json"),
+  },
+  pupilsSave: released("pupil-save.json"),
+  links: Object.fromEntries(
+    released("links.txt")
+      .trim()
+      .split("\n")
+      .map((line) => line.split(" https://example.com/decrypt/")),
+  ),
 };
 
 export const streak = (current) => ({ current, best: current, ended: 0 });

@@ -207,7 +207,15 @@ const OTHER_SCREENS = {
   rules: opening("rules"),
   settings: opening("settings"),
   contact: then(opening("contact"), (player) => player.press("Send")),
-  create: (player) => player.createLink("Week 3:\napple - a fruit\nice cream - cold, sweet\n1984"),
+  "saved-list": (player) => player.createLink("Week 3:\napple - a fruit\nice cream - cold, sweet"),
+  "pupils-list": opening(CLASSROOM.list),
+  create: async (player) => {
+    await player.createLink("freind - a pal\nbaby - babies cry\nowl", "Week 3");
+    await player.open(`create${new URL(player.page.url()).hash}`);
+    await player.field("Words").fill("friend - a pal\nbaby - babies cry\nowl\n1984");
+    await player.button("It is another word").waitFor();
+    await player.reload();
+  },
   "create-table": async (player) => {
     await player.open("create");
     await player
@@ -219,7 +227,7 @@ const OTHER_SCREENS = {
   },
   lineup: opening(CLASSROOM.spellingTeams),
   "needs-list": opening("spell"),
-  "hand-in": opening(CLASSROOM.handIn),
+  "hand-in": opening(CLASSROOM.handIn, saveWith({ settings: { device: 77 } })),
   "homework-empty": opening("homework"),
   homework: then(opening(CLASSROOM.spell), (player) => player.open(CLASSROOM.result)),
   print: opening(CLASSROOM.print),

@@ -21,6 +21,7 @@ export const ROUTES = [
   "homework",
   "print",
   "create",
+  "list",
   "lists",
   "settings",
   "stats",

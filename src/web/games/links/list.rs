@@ -2,16 +2,16 @@
 
 use crate::play::Shuffle;
 use crate::play::links::Visit;
-use crate::rules::list::{Activity, List};
+use crate::rules::list::List;
 use crate::text::{self, say};
 use crate::web::browser::{random, tasks};
 use crate::web::games::hangman::{HangmanBoard, clue_from, title_of};
-use crate::web::games::shared::{Cabinet, HandInButton, MainButton, Phase};
+use crate::web::games::shared::{Cabinet, Finished, HandInButton, MainButton, Phase};
 use crate::web::games::word::{RoundBar, WordGame, WordResult};
 use crate::web::lazy::lazy;
 use crate::web::prelude::*;
 use crate::web::routes::Route;
-use crate::web::state::{ListStore, Saved, href_with};
+use crate::web::state::{ClassroomStore, Saved, href_with};
 use crate::web::ui::{Button, Icon, Readout};
 
 const QR_CODE: &str = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM18 18h2v2h-2z";
@@ -20,8 +20,7 @@ lazy!(spelling, hand_in_code: () = ());
 
 #[component]
 pub fn LinkedList(visit: Saved<Visit>, list: List) -> impl IntoView {
-    // With no room on the shelf it plays all the same.
-    let _ = ListStore::get().change(|lists| lists.add_played(&list));
+    ClassroomStore::get().keep_linked(list.clone());
     // The offline copy then keeps the classroom's pages, and Hand in needs no network.
     tasks::after_paint(|| tasks::spawn(async { _ = hand_in_code().await }));
     let game = WordGame::new(visit);
@@ -49,8 +48,9 @@ pub fn LinkedList(visit: Saved<Visit>, list: List) -> impl IntoView {
     let standing = view! { <Readout label=say!(links.word) key="place" value=place /> }.into_any();
     let topic = title_of(list, game);
     let (clue, is_gentle) = (clue_from(list, game), list.read_value().setup().is_gentle);
-    let result =
-        move || (visit.read().pass(), run().first_misses(list.read_value().entries().len()));
+    let finished = Finished::new(list, move || visit.read().finished_pass(&list.read_value()));
+    // Before the first move there is nothing to restart, and the last result may be waiting.
+    let offers_last = Memo::new(move |_| !visit.read().has_begun() && finished.has_any());
     let to_projector = href_with(Route::Lists, &scene.shell.router.location().fragment);
     let tool = ViewFn::from(move || {
         view! {
@@ -84,13 +84,18 @@ pub fn LinkedList(visit: Saved<Visit>, list: List) -> impl IntoView {
                             waiting=move || scene.is_holding_result()
                             on_press=restart
                         />
-                        <Show when=move || run().is_complete()>
-                            <HandInButton list activity=Activity::Hangman result />
+                        <Show when=move || run().has_been_through()>
+                            <HandInButton finished />
                         </Show>
                     </div>
                 </Show>
                 <RoundBar game>
-                    <Button label=say!(links.restart_list) on_press=restart />
+                    <Show when=move || offers_last.get()>
+                        <HandInButton finished />
+                    </Show>
+                    <Show when=move || !offers_last.get()>
+                        <Button label=say!(links.restart_list) on_press=restart />
+                    </Show>
                     <Button label=say!(links.skip) on_press=move || game.stop(|| {}) />
                 </RoundBar>
             </HangmanBoard>

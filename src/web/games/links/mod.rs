@@ -14,12 +14,15 @@ use crate::text;
 use crate::web::browser::random;
 use crate::web::prelude::*;
 use crate::web::routes::Route;
-use crate::web::state::Shell;
+use crate::web::state::{ClassroomStore, Shell};
 
 #[component]
 pub fn LinkPage() -> impl IntoView {
     let Shell { store, router, .. } = Shell::get();
     let puzzle = match Linked::from_link(&router.location().fragment) {
+        Ok(Linked::Puzzle(Puzzle::List(list))) => {
+            Puzzle::List(ClassroomStore::get().read().to_play(list))
+        }
         Ok(Linked::Puzzle(puzzle)) => puzzle,
         Ok(Linked::Challenge(challenge)) => {
             return view! { <LinkedChallenge challenge /> }.into_any();

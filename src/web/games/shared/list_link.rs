@@ -1,14 +1,12 @@
 //! The list in a page's address.
 
-use crate::play::homework::Device;
-use crate::rules::link::{Attempt, HandIn, Puzzle, fragment};
-use crate::rules::list::{Activity, List};
+use crate::rules::link::{HandIn, Puzzle, fragment};
+use crate::rules::list::{Activity, List, Setup};
 use crate::text::{self, say};
-use crate::web::browser::random;
 use crate::web::prelude::*;
 use crate::web::routes::Route;
-use crate::web::state::{Shell, href_with};
-use crate::web::ui::{Article, Button, Link};
+use crate::web::state::{ClassroomStore, Shell, href_with};
+use crate::web::ui::{Article, Link};
 
 /// What follows the `#` of a list's link. It opens the list on any route that takes one.
 pub fn fragment_of(list: &List) -> String {
@@ -16,21 +14,23 @@ pub fn fragment_of(list: &List) -> String {
 }
 
 /// The address at which a list is played.
-pub fn href_to_play(list: &List) -> String {
-    href_with(Route::at(list.setup().activity.key()), &fragment_of(list))
+pub fn href_to_play(list: &List, activity: Activity) -> String {
+    let list = list.clone().with_setup(Setup { activity, ..list.setup() });
+    href_with(Route::at(activity.key()), &fragment_of(&list))
 }
 
-/// The list in the page's fragment, if that is meant to hold one.
+/// The list in the page's fragment, if that is meant to hold one, or a later edition of it.
 pub fn list_in_address() -> Option<Result<List, String>> {
     let fragment = Shell::get().router.location().fragment;
-    Puzzle::is_meant_by(&fragment).then(|| list_in(&fragment))
+    Puzzle::is_meant_by(&fragment)
+        .then(|| Ok(ClassroomStore::get().read().to_play(list_in(&fragment)?)))
 }
 
 /// The list in a link, or why there is none.
 pub fn list_in(link: &str) -> Result<List, String> {
     match Puzzle::from_link(link) {
         Ok(Puzzle::List(list)) => Ok(list),
-        Err(error) if HandIn::from_link(link).ok().flatten().is_none() => {
+        Err(error) if HandIn::all_in(link).unwrap_or_default().is_empty() => {
             Err(text::list::link_error(error))
         }
         _ => Err(say!(links.not_a_list)),
@@ -66,26 +66,4 @@ pub fn BadLink(cause: String) -> impl IntoView {
             </Link>
         </Article>
     }
-}
-
-/// Takes a finished pass to the page where it gets a name and a link.
-#[component]
-pub fn HandInButton(
-    list: StoredValue<List>,
-    activity: Activity,
-    /// The number of the pass, and how often it missed each word.
-    #[prop(into)]
-    result: Signal<(u32, Vec<u8>)>,
-    #[prop(default = "")] class: &'static str,
-) -> impl IntoView {
-    let Shell { store, router, .. } = Shell::get();
-    let device = store.open(Device::default());
-    let hand_in = move || {
-        let ((pass, misses), mut number) = (result.get(), 0);
-        device.change(|device| number = device.number(random::shuffle()));
-        let unsigned =
-            HandIn::new(&list.read_value(), activity, Attempt::new(number, pass, &misses));
-        router.go_to_path(&href_with(Route::HandIn, &unsigned.fragment()));
-    };
-    view! { <Button label=Route::HandIn.name() class on_press=hand_in /> }
 }

@@ -20,6 +20,9 @@ pub fn SpellBoard(
     game: SpellGame,
     /// How far the list has got.
     standing: AnyView,
+    /// What goes beside the list's name.
+    #[prop(into, optional)]
+    tool: ViewFn,
     /// What becomes of a missed word.
     #[prop(optional)]
     after_miss: String,
@@ -47,9 +50,12 @@ pub fn SpellBoard(
                     />
                 </div>
             </div>
-            <p class="clue title" dir="auto">
-                {move || game.safe(game.list.read_value().title())}
-            </p>
+            <div class="row titled">
+                <p class="clue title" dir="auto">
+                    {move || game.safe(game.list.read_value().title())}
+                </p>
+                {tool.run()}
+            </div>
             <Slate game />
             <ListClue clue=move || game.safe(&game.clue()) />
             <Status message=move || game.message(&after_miss) />

@@ -8,15 +8,15 @@ mod slate;
 
 pub(super) use self::board::SpellBoard;
 pub(super) use self::game::SpellGame;
-use super::shared::{Cabinet, HandInButton, with_list};
+use super::shared::{Cabinet, Finished, HandInButton, with_list};
 use crate::play::spelling::{Practice, SpellingTable};
-use crate::rules::list::{Activity, List};
+use crate::rules::list::List;
 use crate::rules::spelling::spelling_of;
 use crate::text::{say, spelling as said};
 use crate::web::browser::random;
 use crate::web::prelude::*;
 use crate::web::routes::Route;
-use crate::web::state::{ListStore, Saved, Shell};
+use crate::web::state::{ClassroomStore, Saved, Shell};
 use crate::web::ui::{Button, Readout};
 
 #[component]
@@ -26,11 +26,11 @@ pub fn SpellPage() -> impl IntoView {
 
 #[component]
 fn Spelling(list: List) -> impl IntoView {
-    // With no room on the shelf it plays all the same.
-    let _ = ListStore::get().change(|lists| lists.add_played(&list));
+    ClassroomStore::get().keep_linked(list.clone());
     let practice = Shell::get().store.open(Practice::new(&list, random::shuffle()));
     let (total, list) = (list.entries().len() as i32, StoredValue::new(list));
     let game = SpellGame::new(practice, list);
+    let finished = Finished::new(list, move || practice.read().finished_pass());
     let is_finished = move || practice.read().question().is_none();
     let count = move || {
         say!(spelling.count, right = practice.read().right_so_far(&list.read_value()) as i32, total)
@@ -44,18 +44,23 @@ fn Spelling(list: List) -> impl IntoView {
                         <Readout label=say!(spelling.right_so_far) key="place" value=count />
                     }
                         .into_any()
+                    tool=move || view! { <HandInButton finished /> }
                     after_miss=say!(spelling.comes_again)
                 />
             </Show>
             <Show when=is_finished>
-                <Summary practice list />
+                <Summary practice list finished />
             </Show>
         </Cabinet>
     }
 }
 
 #[component]
-fn Summary(practice: Saved<Practice>, list: StoredValue<List>) -> impl IntoView {
+fn Summary(
+    practice: Saved<Practice>,
+    list: StoredValue<List>,
+    finished: Finished,
+) -> impl IntoView {
     let (prompts, misses) = (Shell::get().prompts, practice.read().misses().to_vec());
     let words = Vec::from_iter(list.read_value().entries().iter().map(spelling_of));
     let group = |(heading, is_right, words): (String, bool, String)| {
@@ -69,7 +74,6 @@ fn Summary(practice: Saved<Practice>, list: StoredValue<List>) -> impl IntoView 
             practice.change(|practice| practice.restart(&list.read_value(), random::shuffle()));
         });
     };
-    let result = move || (practice.read().pass(), practice.read().misses().to_vec());
     view! {
         <div class="stage" data-testid="summary">
             <p class="headline" role="status">
@@ -81,7 +85,7 @@ fn Summary(practice: Saved<Practice>, list: StoredValue<List>) -> impl IntoView 
         </div>
         <div class="controls">
             <div class="row">
-                <HandInButton list activity=Activity::Spelling result class="go" />
+                <HandInButton finished class="go" />
                 <Button label=say!(game.play_again) on_press=restart />
             </div>
         </div>

@@ -1,7 +1,7 @@
 //! What is in the form, kept over a reload.
 
 use crate::json::Json;
-use crate::play::lists::id_of;
+use crate::rules::link::Puzzle;
 use crate::rules::list::{Choices, Columns, List, Separator, Setup, write};
 use crate::rules::word::Rules;
 use crate::web::browser::storage;
@@ -23,7 +23,10 @@ impl Draft {
         let (words, choices) = list.map(write::to_edit).unwrap_or_default();
         let lives = list.map_or(Rules::HANGMAN.attempts(), List::lives).to_string();
         let (title, setup) = list.map(|it| (it.title().into(), it.setup())).unwrap_or_default();
-        Self { words, title, lives, choices, setup, has_language: setup.language.is_some() }
+        // A list from before ids may have had no language because it could not state one.
+        let has_language =
+            setup.language.is_some() || list.is_some_and(|it| it.edition().at.is_known());
+        Self { words, title, lives, choices, setup, has_language }
     }
 
     /// The same, as it was left.
@@ -67,5 +70,12 @@ impl Draft {
 
 /// Each list has a draft of its own, so editing one never replaces what was typed for another.
 fn key(list: Option<&List>) -> String {
-    list.map_or("list".into(), |list| format!("list.{}", id_of(list).0))
+    match list {
+        None => "list".into(),
+        Some(list) if list.edition().at.is_known() => format!("list.{}", list.edition().list),
+        // Where a list from before ids has always had it.
+        Some(list) => {
+            format!("list.{}", Puzzle::List(list.clone().with_setup(Setup::default())).id().0)
+        }
+    }
 }

@@ -98,6 +98,5 @@ impl FileOpener {
 
     fn refuse(self, cause: String) {
         self.maker.obstacle.set(Some(cause));
-        self.maker.linked.set(None);
     }
 }

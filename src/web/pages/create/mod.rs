@@ -1,4 +1,4 @@
-//! Turns anyone's words into a link. With a list in its fragment, it edits that list.
+//! Turns anyone's words into a list. With a list in its fragment, it edits that list.
 
 mod draft;
 mod file_opener;
@@ -11,21 +11,23 @@ use self::file_opener::FileOpener;
 use self::list_maker::ListMaker;
 use self::overrides::{Overrides, of};
 use self::preview::{Notes, Table};
-use super::lists::{SetupChoice, Sharing};
+use super::lists::SetupChoice;
 use crate::rules::list::{Activity, List, MAX_BYTES};
 use crate::rules::word::Secret;
 use crate::text::say;
-use crate::web::browser::{focus, tasks};
-use crate::web::games::shared::{BadLink, href_to_play, list_in_address};
+use crate::web::browser::focus;
+use crate::web::games::shared::{BadLink, list_in_address};
 use crate::web::prelude::*;
 use crate::web::routes::Route;
-use crate::web::state::Shell;
+use crate::web::state::{ClassroomStore, Shell};
 use crate::web::ui::{Article, Button, FileButton, Message, Status, TextField};
 
 #[component]
 pub fn CreatePage() -> impl IntoView {
+    // With the setup that it has here, whichever activity the link was for.
+    let as_kept = |list: List| ClassroomStore::get().read().find(&list).map_or(list, |it| it.list);
     match list_in_address().transpose() {
-        Ok(list) => view! { <Form list /> }.into_any(),
+        Ok(list) => view! { <Form list=list.map(as_kept) /> }.into_any(),
         Err(cause) => view! { <BadLink cause /> }.into_any(),
     }
 }
@@ -36,11 +38,12 @@ fn Form(list: Option<List>) -> impl IntoView {
     let title = if list.is_some() { say!(create.edit_list) } else { Route::Create.name() };
     let maker = ListMaker::new(list);
     let (opener, was_tried) = (FileOpener::new(maker), RwSignal::new(false));
-    let create = move || {
+    let save = move || {
         was_tried.set(true);
-        maker.create_link();
-        let field = if maker.words.read().is_empty() { "words" } else { "link" };
-        tasks::next_frame(move || focus::to_field(field));
+        maker.save();
+        if maker.words.read().is_empty() {
+            focus::to_field("words");
+        }
     };
     let has_words = Memo::new(move |_| !maker.words.read().is_empty());
     let is_blocked = move || maker.obstacle.read().is_some();
@@ -49,20 +52,18 @@ fn Form(list: Option<List>) -> impl IntoView {
         Ok(list) => say!(create.words_read, count = list.entries().len()),
         Err(cause) => cause,
     };
-    let link = move |list: List| {
-        let to_play = href_to_play(&list);
-        view! {
-            <Sharing list>
-                <a class="button go" href=to_play>
-                    {say!(create.try_it)}
-                </a>
-            </Sharing>
-        }
-    };
 
     view! {
         <Article title>
             <p>{say!(create.limits, words = List::MAX_ENTRIES, length = Secret::MAX_LENGTH)}</p>
+            <Show when=move || maker.is_resumed.get()>
+                <div class="notes">
+                    <div class="row aside">
+                        <p role="alert">{say!(create.unsaved)}</p>
+                        <Button label=say!(create.discard) on_press=move || maker.discard() />
+                    </div>
+                </div>
+            </Show>
             <form on:submit=|event| event.prevent_default()>
                 <Fields maker opener />
                 <SetupChoice
@@ -70,7 +71,7 @@ fn Form(list: Option<List>) -> impl IntoView {
                     on_change=move |setup| maker.set_up(setup)
                 />
                 <div class="row">
-                    <Button label=say!(create.create_link) class="go" on_press=create />
+                    <Button label=say!(create.save) class="go" on_press=save />
                     <FileButton
                         label=say!(create.open_file)
                         limit=MAX_BYTES
@@ -85,7 +86,6 @@ fn Form(list: Option<List>) -> impl IntoView {
             <Show when=move || has_words.get() && !is_blocked()>
                 <Notes maker opener />
             </Show>
-            {move || maybe(maker.linked.get().map(link))}
             <Show when=move || {
                 !is_blocked() && of(maker, |it| it.header.is_some() || !it.table.is_empty())
             }>

@@ -21,7 +21,7 @@ pub fn Notes(maker: ListMaker, opener: FileOpener) -> impl IntoView {
         let button = match (&note.finding, note.finding.remedy()) {
             (Finding::Sections(names), _) => {
                 let label = say!(create.make_lists, count = names.len());
-                view! { <Button label on_press=move || maker.create_parts() /> }.into_any()
+                view! { <Button label on_press=move || maker.save_parts() /> }.into_any()
             }
             // The header has a switch of its own.
             (Finding::Header, _) | (_, None) => ().into_any(),
@@ -55,6 +55,17 @@ pub fn Notes(maker: ListMaker, opener: FileOpener) -> impl IntoView {
         let found = maker.list().map(|list| near_forms(&list)).unwrap_or_default();
         found.into_iter().take(most.get()).map(near_form).collect_view()
     };
+    let correction = move |(old, new): (String, String)| {
+        let note = say!(create.corrected, old, new);
+        let set_apart = move || maker.apart.write().push(new.clone());
+        view! {
+            <li class="row aside">
+                <p>{note}</p>
+                <Button label=say!(create.another_word) on_press=set_apart />
+            </li>
+        }
+    };
+    let corrections = move || maker.corrections().into_iter().map(correction).collect_view();
     let offer = move |offered: Language| {
         let take = move || maker.set_up(Setup { language: Some(offered), ..maker.setup.get() });
         view! {
@@ -65,7 +76,9 @@ pub fn Notes(maker: ListMaker, opener: FileOpener) -> impl IntoView {
         }
     };
     view! {
-        <ul class="notes">{notes} {move || maybe(maker.setup.offer().map(offer))} {near_forms}</ul>
+        <ul class="notes">
+            {corrections} {notes} {move || maybe(maker.setup.offer().map(offer))} {near_forms}
+        </ul>
         <More label=move || say!(create.more_notes, count = more()) count=more most />
     }
 }

@@ -56,8 +56,4 @@ impl SetupChoices {
         self.chosen.set(draft.setup);
         self.has_language.set(draft.has_language);
     }
-
-    pub fn guess_again(self) {
-        self.has_language.set(false);
-    }
 }

@@ -1,30 +1,30 @@
 //! One list's table, and what can be done with it.
 
-use crate::play::homework::{Column, Row, Table};
-use crate::rules::list::Activity;
+use crate::play::classroom::{Column, Row, Table, TableKey};
 use crate::text::{homework as said, say, shelf, spoken};
 use crate::web::browser::files;
 use crate::web::games::shared::fragment_of;
 use crate::web::prelude::*;
 use crate::web::routes::Route;
-use crate::web::state::{HomeworkStore, ListStore, Shell, href_with};
+use crate::web::state::{ClassroomStore, Shell, href_with};
 use crate::web::ui::{Button, Icon};
 
 const CROSS: &str = "M7 7l10 10M17 7L7 17";
 
 #[component]
 pub fn Results(table: Table) -> impl IntoView {
-    let (Shell { router, prompts, .. }, lists, homework) =
-        (Shell::get(), ListStore::get(), HomeworkStore::get());
-    let (name, list_name) = (said::name(&table), shelf::name(&table.title));
+    let (Shell { router, prompts, .. }, classroom) = (Shell::get(), ClassroomStore::get());
+    let (key, list_name) = (table.key, shelf::name(&table.title));
+    let name = said::name(&table.title, key.1);
     let follow_up =
         table.follow_up(&say!(homework.follow_up_name, list = list_name), spoken()).map(|list| {
             let label = say!(homework.follow_up, count = list.entries().len());
             let make = move || {
-                if lists.change(|lists| lists.add_own(std::slice::from_ref(&list))).is_err() {
+                let (made, kept) = classroom.make(vec![list.clone()]);
+                if kept.is_err() {
                     prompts.notify(say!(lists.full));
                 }
-                router.go_to_path(&href_with(Route::Create, &fragment_of(&list)));
+                router.go_to_path(&href_with(Route::Create, &fragment_of(&made[0])));
             };
             view! { <Button label class="go" on_press=make /> }
         });
@@ -33,12 +33,10 @@ pub fn Results(table: Table) -> impl IntoView {
     let (grid, table) = (grid(&table), StoredValue::new(table));
     let file = shelf::file_name(&say!(homework.file_name, list = list_name)) + ".csv";
     let download = move || files::download_text(&file, "text/csv", &said::csv(&table.read_value()));
+    let question = say!(homework.ask_delete, name);
     let delete = move || {
-        let (table, question) =
-            (table.get_value(), say!(homework.ask_delete, name = said::name(&table.read_value())));
-        prompts.confirm(Some(question), say!(homework.delete), move || {
-            homework.edit(|it| it.delete(&table))
-        });
+        let delete = move || classroom.change(|classroom| classroom.delete_table(key));
+        prompts.confirm(Some(question.clone()), say!(homework.delete), delete);
     };
     view! {
         <h2 id="results" dir="auto">
@@ -57,13 +55,13 @@ pub fn Results(table: Table) -> impl IntoView {
 }
 
 #[component]
-fn RemoveButton(activity: Activity, row: Row) -> impl IntoView {
-    let (prompts, homework, pupil) =
-        (Shell::get().prompts, HomeworkStore::get(), said::heading(&row));
+fn RemoveButton(table: TableKey, row: Row) -> impl IntoView {
+    let (prompts, classroom, pupil) =
+        (Shell::get().prompts, ClassroomStore::get(), said::heading(&row));
     let (label, question) = (say!(homework.remove, pupil), say!(homework.ask_remove, pupil));
     let ask = move |_| {
         let row = row.clone();
-        let remove = move || homework.edit(|it| it.remove(activity, &row));
+        let remove = move || classroom.change(|it| it.delete_row(table, &row));
         prompts.confirm(Some(question.clone()), say!(homework.delete), remove);
     };
     view! {
@@ -97,7 +95,7 @@ fn grid(table: &Table) -> AnyView {
         .into_any()
     };
     let row = |row: &Row| {
-        let (right, asked) = row.score();
+        let (right, asked) = row.result.score();
         view! {
             <tr class=if row.attempt == 1 { "" } else { "later" }>
                 <th scope="row" dir="auto" translate="no">
@@ -106,7 +104,7 @@ fn grid(table: &Table) -> AnyView {
                 <td>{say!(homework.score_of, right, asked)}</td>
                 {row.misses.iter().map(cell).collect_view()}
                 <td>
-                    <RemoveButton activity=table.activity row=row.clone() />
+                    <RemoveButton table=table.key row=row.clone() />
                 </td>
             </tr>
         }

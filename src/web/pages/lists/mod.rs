@@ -1,5 +1,6 @@
 //! The shelf of lists, and sharing one.
 
+mod list_page;
 mod projector;
 mod qr_code;
 mod released_draft;
@@ -7,11 +8,12 @@ mod setup;
 mod sharing;
 mod shelf;
 
+pub use self::list_page::ListPage;
 use self::projector::Projector;
 pub(super) use self::qr_code::{Modules, QrPicture};
-pub(super) use self::released_draft::with_released_draft;
+pub(super) use self::released_draft::shelve_released_draft;
 pub(super) use self::setup::SetupChoice;
-pub(super) use self::sharing::{LinkField, Sharing, link_to};
+pub(super) use self::sharing::{LinkField, link_to};
 use self::shelf::Shelf;
 use crate::web::games::shared::{BadLink, list_in_address};
 use crate::web::prelude::*;

@@ -2,14 +2,19 @@
 
 use crate::rules::list::{self, Choices, List};
 use crate::rules::word::Rules;
-use crate::web::browser::storage;
-use crate::web::state::ListStore;
+use crate::web::browser::{clock, storage};
+use crate::web::prelude::*;
+use crate::web::state::ClassroomStore;
 
 const FIELDS: [&str; 3] = ["words", "title", "lives"];
 
-/// The shelf, with that list on it. A draft that has no words, or finds no room, is left where it is.
-pub fn with_released_draft() -> ListStore {
-    let (store, [words, title, lives]) = (ListStore::get(), FIELDS.map(storage::draft));
+/// Moves it there as the calling page opens. A draft that has no words, or finds no room, is left where it is.
+pub fn shelve_released_draft(classroom: ClassroomStore) {
+    Effect::new(move || untrack(|| shelve(classroom)));
+}
+
+fn shelve(classroom: ClassroomStore) {
+    let [words, title, lives] = FIELDS.map(storage::draft);
     let lives = lives.parse().ok().filter(|lives| (1..=List::MAX_LIVES).contains(lives));
     let read = |text: &str| {
         let reading = list::read(text, Choices::default()).ok()?;
@@ -23,8 +28,9 @@ pub fn with_released_draft() -> ListStore {
         lines.chunks(List::MAX_ENTRIES).map(|piece| read(&piece.join("\n"))).collect()
     };
     let found: Option<Vec<List>> = read(&words).map(|list| vec![list]).or_else(in_pieces);
-    if found.is_some_and(|it| !it.is_empty() && store.change(|lists| lists.add_own(&it)).is_ok()) {
+    // It keeps the id that its words give it, which is that of the links that were made of it.
+    let keep = |lists: &[List]| classroom.change(|it| it.add_own(lists, clock::now())).is_ok();
+    if found.is_some_and(|lists| !lists.is_empty() && keep(&lists)) {
         FIELDS.into_iter().for_each(|field| storage::keep_draft(field, ""));
     }
-    store
 }

@@ -1,10 +1,50 @@
 //! How a list is to be played.
 
+use super::sharing::Sharing;
+use crate::play::classroom::Shelved;
 use crate::rules::language::Language;
-use crate::rules::list::{Activity, Setup};
+use crate::rules::list::{Activity, Setup, usual_language};
 use crate::text::{say, shelf as said};
+use crate::web::browser::clock;
 use crate::web::prelude::*;
+use crate::web::state::{ClassroomStore, Shell};
 use crate::web::ui::{Select, Toggle};
+
+/// A list's link, below its setup. A change to one's own list is a new edition of it. A change to
+/// someone else's goes into the link alone.
+#[component]
+pub fn SharingWithSetup(shelved: Memo<Shelved>) -> impl IntoView {
+    let (Shell { prompts, words, .. }, classroom) = (Shell::get(), ClassroomStore::get());
+    let unsaved = RwSignal::new(None);
+    let list = Memo::new(move |_| {
+        let list = shelved.get().list;
+        let setup = unsaved.get().unwrap_or(list.setup());
+        list.with_setup(setup)
+    });
+    let set_up = move |mut setup: Setup| {
+        let old = list.get();
+        // A list that was made without a language needs one to be spoken in.
+        if setup.activity != old.setup().activity && setup.language.is_none() {
+            setup.language = usual_language(old.entries(), words);
+        }
+        if !shelved.read().is_own {
+            unsaved.set(Some(setup));
+        } else if setup != old.setup() {
+            let new = old.clone().with_setup(setup).following(old.edition(), clock::now());
+            if classroom.keep_made(&[new]).is_err() {
+                prompts.notify(say!(lists.full));
+                unsaved.set(Some(setup));
+            }
+        }
+    };
+    view! {
+        <div class="sharing">
+            <p class="clue">{say!(lists.link_starts)}</p>
+            <SetupChoice setup=move || list.read().setup() on_change=set_up />
+        </div>
+        {move || view! { <Sharing list=list.get() /> }}
+    }
+}
 
 #[component]
 pub fn SetupChoice(

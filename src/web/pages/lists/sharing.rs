@@ -1,16 +1,16 @@
 //! The ways to hand a list on.
 
 use super::qr_code::{Modules, QrPicture};
-use crate::play::lists::{self, LONG_LINK};
+use crate::play::classroom::{self, LONG_LINK};
 use crate::play::save::Save;
 use crate::play::settings::{Choice, Setting};
 use crate::rules::link::{Puzzle, fragment};
 use crate::rules::list::{List, write};
 use crate::text::{say, shelf as said, spoken};
-use crate::web::browser::{files, page};
+use crate::web::browser::{clock, files, page, random};
 use crate::web::prelude::*;
 use crate::web::routes::Route;
-use crate::web::state::{ListStore, Shell, href};
+use crate::web::state::{ClassroomStore, Shell, href};
 use crate::web::ui::{Button, CopyButton, Toggle};
 
 /// A list's link. With suggestions, it leads to the page in this language and has them as its query.
@@ -44,12 +44,7 @@ pub fn LinkField(#[prop(into)] link: Signal<String>) -> impl IntoView {
 }
 
 #[component]
-pub fn Sharing(
-    list: List,
-    /// The page's own buttons.
-    #[prop(optional)]
-    children: Option<Children>,
-) -> impl IntoView {
+pub fn Sharing(list: List) -> impl IntoView {
     let (store, list) = (Shell::get().store, StoredValue::new(list));
     let suggesting = store.open(Setting::SUGGEST);
     let is_suggesting = move || suggesting.read().is_on;
@@ -71,7 +66,6 @@ pub fn Sharing(
         <div class="sharing">
             <LinkField link=move || link.get() />
             <div class="row">
-                {maybe(children.map(|children| children()))}
                 <CopyButton label=say!(lists.copy_link) text=move || link.get() />
                 <Toggle pressed=is_suggesting on_press=move || suggesting.change(Setting::toggle)>
                     {say!(lists.suggest)}
@@ -97,11 +91,12 @@ pub fn Sharing(
 
 #[component]
 fn LongLink(list: StoredValue<List>, query: Memo<String>, length: usize) -> impl IntoView {
-    let (Shell { router, prompts, .. }, store) = (Shell::get(), ListStore::get());
+    let (Shell { router, prompts, .. }, store) = (Shell::get(), ClassroomStore::get());
     let split = move || {
         let name = |name: &str, number, total| say!(lists.part_name, name, number, total);
-        let parts = lists::split(&list.read_value(), |part| link_to(part, &query.read()), name);
-        match store.change(|lists| lists.add_own(&parts)) {
+        let link = |part: &List| link_to(part, &query.read());
+        let parts = classroom::split(&list.read_value(), (random::id(), clock::now()), link, name);
+        match store.keep_made(&parts) {
             Ok(()) => router.go_to(Route::Lists),
             Err(_) => prompts.notify(say!(lists.full)),
         }

@@ -1,32 +1,47 @@
 //! Every list that was made here, or played from a link.
 
-use super::released_draft::with_released_draft;
-use super::setup::SetupChoice;
-use super::sharing::Sharing;
-use crate::play::lists::{Deleted, Kept, id_of};
-use crate::play::save::Collection;
-use crate::rules::list::{List, Setup, usual_language};
-use crate::text::{say, shelf as said};
-use crate::web::games::shared::{fragment_of, href_to_play, list_in};
+use super::released_draft::shelve_released_draft;
+use super::setup::SharingWithSetup;
+use crate::play::classroom::{Batch, Shelved};
+use crate::rules::id::Id;
+use crate::text::{say, shelf as said, spoken};
+use crate::web::browser::{clock, random};
+use crate::web::games::shared::{fragment_of, list_in};
 use crate::web::prelude::*;
 use crate::web::routes::Route;
-use crate::web::state::{ListStore, Shell, href_with};
+use crate::web::state::{ClassroomStore, Shell, href_with};
 use crate::web::ui::{Button, Link, TextField, Toggle};
 
 /// What has been deleted on this visit, each with its name, the latest last.
-type Bin = RwSignal<Vec<(String, Deleted)>>;
+type Bin = RwSignal<Vec<(String, Batch)>>;
+/// A row is a list, or one of its versions. It stays while its setup changes.
+type RowKey = (Id, Option<(usize, usize)>);
+
+fn key_of(shelved: &Shelved) -> RowKey {
+    (shelved.list.edition().list, shelved.version)
+}
 
 #[component]
 pub fn Shelf() -> impl IntoView {
-    let (store, bin) = (with_released_draft(), Bin::default());
-    let shared = RwSignal::new(None);
+    let (prompts, classroom, bin) = (Shell::get().prompts, ClassroomStore::get(), Bin::default());
+    shelve_released_draft(classroom);
+    let (shelf, shared) = (Memo::new(move |_| classroom.read().shelf()), RwSignal::new(None));
     let undo = move || {
-        if let Some((_, deleted)) = bin.write().pop() {
-            store.edit(|lists| lists.restore(deleted.clone()));
+        let Some((_, deleted)) = bin.read().last().cloned() else { return };
+        match classroom.change(|classroom| classroom.take_in(&deleted)) {
+            Ok(_) => _ = bin.write().pop(),
+            Err(_) => prompts.notify(say!(lists.full)),
         }
     };
     let news =
         move || bin.read().last().map(|(name, _)| say!(lists.deleted, name)).unwrap_or_default();
+    let row = move |first: Shelved| {
+        let shelved = Memo::new(move |last: Option<&Shelved>| {
+            let shelf = shelf.read();
+            shelf.iter().find(|it| key_of(it) == key_of(&first)).or(last).unwrap_or(&first).clone()
+        });
+        view! { <Item shelved bin shared /> }
+    };
     view! {
         <div class="row">
             <Link to=Route::Create class="button go">
@@ -34,22 +49,11 @@ pub fn Shelf() -> impl IntoView {
             </Link>
             <Link to=Route::Homework class="button" />
         </div>
-        <Show when=move || !store.is_stored()>
-            <p class="notes" role="alert">
-                {say!(lists.not_stored)}
-            </p>
-        </Show>
-        <Show when=move || store.read().count() == 0>
+        <Show when=move || shelf.read().is_empty()>
             <p class="personal">{say!(lists.none_yet)}</p>
         </Show>
         <ul class="shelf">
-            <For
-                each=move || store.read().all()
-                key=|kept| (id_of(&kept.list).0, kept.is_own)
-                let(kept)
-            >
-                <Item kept bin shared />
-            </For>
+            <For each=move || shelf.get() key=key_of children=row />
         </ul>
         <PasteField />
         <div class="row aside undo" class:shown=move || !bin.read().is_empty()>
@@ -63,51 +67,45 @@ pub fn Shelf() -> impl IntoView {
 
 #[component]
 fn Item(
-    kept: Kept,
+    shelved: Memo<Shelved>,
     bin: Bin,
-    /// The one list whose link is on show.
-    shared: RwSignal<Option<i64>>,
+    /// The one row whose link is on show.
+    shared: RwSignal<Option<RowKey>>,
 ) -> impl IntoView {
-    let (Shell { router, prompts, .. }, store) = (Shell::get(), ListStore::get());
-    let (name, summary, id) =
-        (said::name(kept.list.title()), said::summary(&kept), id_of(&kept.list).0);
-    let kept = StoredValue::new(kept);
-    // The item stays while its setup changes.
-    let list = Memo::new(move |_| {
-        let list = kept.get_value().list;
-        let setup = store.read().setup_of(&list).unwrap_or_default();
-        list.with_setup(setup)
-    });
-    let open_to_edit =
-        move || router.go_to_path(&href_with(Route::Create, &fragment_of(&list.read())));
+    let (Shell { router, prompts, .. }, classroom) = (Shell::get(), ClassroomStore::get());
+    let key = key_of(&shelved.read_untracked());
+    let name = move || said::name(shelved.read().list.title());
+    let open = move |route| router.go_to_path(&href_with(route, &fragment_of(&shelved.get().list)));
     let edit = move || {
-        let question = (!kept.read_value().is_own).then(|| say!(lists.ask_edit));
-        prompts.confirm(question, say!(lists.edit), open_to_edit);
+        let question = (!shelved.read().is_own).then(|| say!(lists.ask_edit));
+        prompts.confirm(question, say!(lists.edit), move || open(Route::Create));
     };
     let duplicate = move || {
-        let name = |name: &str, number| say!(lists.copy_name, name, number);
-        let kept = Kept { list: list.get(), ..kept.get_value() };
-        if store.change(|lists| lists.duplicate(&kept, name)).is_err() {
+        let (shelved, name) =
+            (shelved.get(), |name: &str, number| say!(lists.copy_name, name, number));
+        if classroom
+            .change(|it| it.duplicate(&shelved, name, (random::id(), clock::now())))
+            .is_err()
+        {
             prompts.notify(say!(lists.full));
         }
     };
     let delete = move || {
-        let (list, name) = (list.get(), said::name(list.read().title()));
-        store.edit(|lists| bin.write().extend(lists.delete(&list).map(|it| (name.clone(), it))));
+        let (name, list) = (name(), shelved.get().list);
+        let deleted = classroom.change(|classroom| classroom.delete_list(list.edition()));
+        bin.write().push((name, deleted));
     };
-    let is_shared = move || shared.get() == Some(id);
+    let is_shared = move || shared.get() == Some(key);
     view! {
         <li data-testid="list">
-            <h2 dir="auto">{name.clone()}</h2>
-            <p class="clue">
-                {move || said::activity(list.read().setup().activity)}" · "{summary}
-            </p>
+            <h2 dir="auto">{name}</h2>
+            <Summary shelved=move || shelved.get() />
             <div class="row" role="group" aria-label=name>
-                <Button
-                    label=say!(lists.play)
-                    on_press=move || router.go_to_path(&href_to_play(&list.read()))
-                />
-                <Toggle pressed=is_shared on_press=move || shared.set((!is_shared()).then_some(id))>
+                <Button label=say!(lists.play) on_press=move || open(Route::List) />
+                <Toggle
+                    pressed=is_shared
+                    on_press=move || shared.set((!is_shared()).then_some(key))
+                >
                     {say!(share.share)}
                 </Toggle>
                 <Button label=say!(lists.edit) on_press=edit />
@@ -115,28 +113,28 @@ fn Item(
                 <Button label=say!(lists.delete) on_press=delete />
             </div>
             <Show when=is_shared>
-                <SharingWithSetup list />
+                <SharingWithSetup shelved />
             </Show>
         </li>
     }
 }
 
+/// A list's size and date, and which version it is where there are several.
 #[component]
-fn SharingWithSetup(list: Memo<List>) -> impl IntoView {
-    let (store, expected) = (ListStore::get(), Shell::get().words);
-    let set_up = move |mut setup: Setup| {
-        let list = list.get();
-        // A list that was made without a language needs one to be spoken in.
-        if setup.activity != list.setup().activity && setup.language.is_none() {
-            setup.language = usual_language(list.entries(), expected);
-        }
-        store.edit(|lists| lists.set_up(&list.clone().with_setup(setup)));
+pub(super) fn Summary(#[prop(into)] shelved: Signal<Shelved>) -> impl IntoView {
+    let summary = move || {
+        let shelved = shelved.get();
+        let when = clock::written(shelved.list.edition().at, spoken());
+        let summary = said::summary(&shelved);
+        when.map(|when| say!(lists.saved, summary, when)).unwrap_or(summary)
+    };
+    let version = move || {
+        let (number, count) = shelved.get().version?;
+        Some(view! { <p class="notes">{say!(lists.version, number, count)}</p> })
     };
     view! {
-        <div class="sharing">
-            <SetupChoice setup=move || list.read().setup() on_change=set_up />
-        </div>
-        {move || view! { <Sharing list=list.get() /> }}
+        <p class="clue">{summary}</p>
+        {move || maybe(version())}
     }
 }
 

@@ -1,23 +1,15 @@
 //! The list being made or edited on /create.
 
-mod shelving;
+mod saving;
 mod words;
 
 use super::draft::Draft;
 use super::setup_choices::SetupChoices;
 use crate::rules::list::{self, Choices, List, ReadError, Reading, Setup};
 use crate::web::browser::page;
-use crate::web::pages::lists::with_released_draft;
+use crate::web::pages::lists::shelve_released_draft;
 use crate::web::prelude::*;
-use crate::web::state::{ListStore, Shell};
-
-/// The list that Create link would replace.
-#[derive(Clone)]
-struct Original {
-    list: List,
-    /// It was made on this visit, rather than opened to be edited.
-    is_just_made: bool,
-}
+use crate::web::state::{ClassroomStore, Shell};
 
 #[derive(Clone, Copy)]
 pub struct ListMaker {
@@ -27,24 +19,30 @@ pub struct ListMaker {
     pub choices: RwSignal<Choices>,
     pub setup: SetupChoices,
     pub reading: RwSignal<Result<Reading, ReadError>>,
-    /// What stands in the way of a link, whatever the words are: a file that is refused or on its way.
+    /// What stands in the way of saving, whatever the words are: a file that is refused or on its way.
     pub obstacle: RwSignal<Option<String>>,
-    /// The list whose link is on show.
-    pub linked: RwSignal<Option<List>>,
-    original: RwSignal<Option<Original>>,
+    /// The list that is being edited, if it is no new one.
+    original: RwSignal<Option<List>>,
+    /// The form opened on changes to that list that were never saved.
+    pub is_resumed: RwSignal<bool>,
+    /// The new words that the teacher has said correct no old one.
+    pub apart: RwSignal<Vec<String>>,
     /// The words hold typing that is in no list and no file.
     is_typed: RwSignal<bool>,
     /// Counts the changes to the words since they were read.
     unread: RwSignal<u32>,
     shell: Shell,
-    store: ListStore,
+    classroom: ClassroomStore,
 }
 
 impl ListMaker {
     pub fn new(list: Option<List>) -> Self {
         let stored = Draft::stored(list.as_ref());
         let is_typed = RwSignal::new(stored.as_ref().is_some_and(|it| !it.words.is_empty()));
-        let draft = stored.unwrap_or_else(|| Draft::of(list.as_ref()));
+        let saved = Draft::of(list.as_ref());
+        let is_resumed =
+            RwSignal::new(list.is_some() && stored.as_ref().is_some_and(|it| *it != saved));
+        let draft = stored.unwrap_or(saved);
         let reading = RwSignal::new(list::read(&draft.words, draft.choices));
         let maker = Self {
             reading,
@@ -54,13 +52,15 @@ impl ListMaker {
             lives: RwSignal::new(draft.lives),
             choices: RwSignal::new(draft.choices),
             obstacle: RwSignal::default(),
-            linked: RwSignal::default(),
-            original: RwSignal::new(list.map(|list| Original { list, is_just_made: false })),
+            original: RwSignal::new(list),
+            is_resumed,
+            apart: RwSignal::default(),
             is_typed,
             unread: RwSignal::default(),
             shell: Shell::get(),
-            store: with_released_draft(),
+            classroom: ClassroomStore::get(),
         };
+        shelve_released_draft(maker.classroom);
         page::on_leaving(move || maker.catch_up());
         // A link within the site leaves the page without unloading it.
         Effect::on_change(move || maker.shell.router.location(), move || maker.catch_up());
@@ -70,24 +70,34 @@ impl ListMaker {
     /// Sets the name or the lives.
     pub fn type_in(self, field: RwSignal<String>, text: String) {
         field.set(text);
-        self.hide_link();
         self.store_draft();
     }
 
-    /// A link that is on show changes with it.
     pub fn set_up(self, setup: Setup) {
         self.setup.choose(setup);
-        if self.linked.read().is_some() { self.create_link() } else { self.store_draft() }
+        self.store_draft();
     }
 
-    fn original_list(self) -> Option<List> {
-        self.original.get().map(|original| original.list)
+    pub fn is_editing(self) -> bool {
+        self.original.read().is_some()
     }
 
-    fn hide_link(self) {
-        if self.linked.read().is_some() {
-            self.linked.set(None);
-        }
+    /// Goes back to the list as it was saved.
+    pub fn discard(self) {
+        self.fill(Draft::of(self.original.get().as_ref()));
+        self.read();
+        self.is_resumed.set(false);
+        Draft::forget(self.original.get().as_ref());
+    }
+
+    fn fill(self, draft: Draft) {
+        self.setup.take(&draft);
+        self.words.set(draft.words);
+        self.title.set(draft.title);
+        self.lives.set(draft.lives);
+        self.choices.set(draft.choices);
+        self.is_typed.set(false);
+        self.apart.set(Vec::new());
     }
 
     /// What was refused is never stored, so it cannot slow a later visit.
@@ -96,7 +106,7 @@ impl ListMaker {
             let (words, title, lives) = (self.words.get(), self.title.get(), self.lives.get());
             let (setup, has_language) = (self.setup.get(), self.setup.has_language());
             Draft { words, title, lives, choices: self.choices.get(), setup, has_language }
-                .store(self.original_list().as_ref());
+                .store(self.original.get().as_ref());
         }
     }
 }

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use super::{ListMaker, Original};
-use crate::play::lists::share_a_word;
+use super::ListMaker;
 use crate::rules::list::{self, Choices, List};
 use crate::web::browser::tasks;
 use crate::web::games::shared::{fragment_of, list_in};
@@ -35,12 +34,10 @@ impl ListMaker {
         self.is_typed.set(!text.is_empty());
         self.unread.set(change);
         self.words.set(text);
-        self.hide_link();
     }
 
     pub fn choose(self, change: impl FnOnce(Choices) -> Choices) {
         self.choices.set(change(self.choices.get()));
-        self.hide_link();
         self.read();
     }
 
@@ -49,9 +46,8 @@ impl ListMaker {
         self.is_typed.get()
     }
 
-    /// Takes a file's text in place of the words. It is another list, unless one was opened to edit.
+    /// Takes a file's text in place of the words.
     pub fn take_text(self, text: String) {
-        self.let_go_if(|_| true);
         self.is_typed.set(false);
         self.words.set(text);
         self.choose(|_| Choices::default());
@@ -71,49 +67,23 @@ impl ListMaker {
             None => {}
         }
         self.read();
-        let entries = self.reading.read().as_ref().map(|reading| reading.entries.clone()).ok();
-        if self.let_go_if(|made| entries.is_some_and(|it| !share_a_word(made.entries(), &it))) {
-            self.choose(|_| Choices::default());
-        }
     }
 
-    /// A pasted link becomes its list. A name that was typed for it stays.
-    fn take_list(self, list: List) {
-        let draft = Draft::of(Some(&list));
-        self.let_go_if(|_| true);
-        self.setup.take(&draft);
-        let Draft { words, title, lives, choices, .. } = draft;
-        if self.title.read().trim().is_empty() {
-            self.title.set(title);
-        }
-        self.words.set(words);
-        self.lives.set(lives);
-        self.choices.set(choices);
-        self.is_typed.set(false);
-        if self.original.read().is_none() {
+    /// A pasted link becomes its list, to be edited. A name that was typed for it stays.
+    fn take_list(self, linked: List) {
+        let list = self.classroom.read().find(&linked).map_or(linked, |found| found.list);
+        let (draft, typed) = (Draft::of(Some(&list)), self.title.get());
+        self.fill(if typed.trim().is_empty() { draft } else { Draft { title: typed, ..draft } });
+        if !self.is_editing() {
             Draft::forget(None);
             self.shell.router.set_fragment(&fragment_of(&list));
-            self.original.set(Some(Original { list, is_just_made: false }));
+            self.original.set(Some(list));
         }
     }
 
-    fn read(self) {
+    pub(super) fn read(self) {
         self.unread.set(0);
         self.reading.set(list::read(&self.words.read(), self.choices.get()));
         self.store_draft();
-    }
-
-    /// Makes this a new list, without the name of the one that was just made. It says whether it did.
-    fn let_go_if(self, is_another: impl FnOnce(&List) -> bool) -> bool {
-        let made = self.original.get().filter(|it| it.is_just_made && is_another(&it.list));
-        let Some(Original { list: made, .. }) = made else { return false };
-        if self.title.read().trim() == made.title() {
-            self.title.set(String::new());
-        }
-        self.setup.guess_again();
-        Draft::forget(Some(&made));
-        self.original.set(None);
-        self.shell.router.set_fragment("");
-        true
     }
 }

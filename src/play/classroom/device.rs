@@ -3,22 +3,22 @@
 use crate::json::Json;
 use crate::play::Shuffle;
 use crate::play::save::Part;
-use crate::rules::link::Attempt;
-
-/// Enough to tell a class apart, and too few to know anyone by.
-const NUMBERS: u64 = 1 << 16;
+use crate::rules::link::HandIn;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Device(Option<u32>);
 
 impl Device {
-    pub fn made(self, attempt: &Attempt) -> bool {
-        self.0 == Some(attempt.device)
+    /// Its name among the settings.
+    pub const FIELD: &str = "device";
+
+    pub fn made(self, hand_in: &HandIn) -> bool {
+        self.0.is_some_and(|number| hand_in.is_from(number))
     }
 
     /// It is drawn the first time that it is needed.
     pub fn number(&mut self, shuffle: Shuffle) -> u32 {
-        *self.0.get_or_insert((shuffle.number() % NUMBERS) as u32)
+        *self.0.get_or_insert(shuffle.seed())
     }
 }
 
@@ -26,10 +26,10 @@ impl Part for Device {
     const KEY: &'static str = "settings";
 
     fn decode(&self, stored: &Json) -> Option<Self> {
-        Some(Self(stored.get("device").as_number()))
+        Some(Self(stored.get(Self::FIELD).as_number()))
     }
 
     fn encode(&self, _: &Json) -> Json {
-        Json::object(vec![("device", self.0.map_or(Json::Null, Json::number))])
+        Json::object(vec![(Self::FIELD, self.0.map_or(Json::Null, Json::number))])
     }
 }

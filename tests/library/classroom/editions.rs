@@ -1,15 +1,5 @@
-use super::support::*;
-use crate::rules::id::Id;
-use crate::rules::link::Puzzle;
-use crate::rules::list::{Entry, List, Revision};
-
-fn made(words: &str) -> List {
-    words_of(words).made(Id::new(1), NOW)
-}
-
-fn edited(old: &List, words: &str) -> List {
-    words_of(words).edited_from(old, &[], NOW)
-}
+use super::*;
+use crate::rules::list::{Entry, Revision};
 
 fn ids(list: &List) -> Vec<Id> {
     list.entries().iter().map(Entry::id).collect()
@@ -17,7 +7,7 @@ fn ids(list: &List) -> Vec<Id> {
 
 #[test]
 fn an_edition_replaces_those_that_it_was_made_from_and_no_others() {
-    let first = made("owl fox");
+    let first = made("Week", "owl fox");
     let [second, rival] = ["owl fox hen", "owl fox elk"].map(|words| edited(&first, words));
     let third = edited(&second, "owl hen");
     let twin = words_of("owl fox").made(Id::new(2), NOW);
@@ -29,7 +19,7 @@ fn an_edition_replaces_those_that_it_was_made_from_and_no_others() {
 
 #[test]
 fn a_corrected_word_keeps_its_id_through_a_link_unless_it_is_said_to_be_another() {
-    let old = made("freind owl because");
+    let old = made("Week", "freind owl because");
     let new = edited(&old, "owl friend freind yacht");
     assert_eq!((ids(&new)[0], ids(&new)[2]), (ids(&old)[1], ids(&old)[0]));
 

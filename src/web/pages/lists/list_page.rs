@@ -1,0 +1,82 @@
+//! One list's page: the ways to play it, and its link.
+
+use super::setup::SharingWithSetup;
+use super::shelf::Summary;
+use crate::play::classroom::Shelved;
+use crate::rules::list::{Activity, List};
+use crate::text::{say, shelf as said};
+use crate::web::browser::clock;
+use crate::web::games::shared::{Finished, HandInButton, fragment_of, href_to_play, with_list};
+use crate::web::prelude::*;
+use crate::web::routes::Route;
+use crate::web::state::{ClassroomStore, Shell};
+use crate::web::ui::{Button, GameLinks};
+
+#[component]
+pub fn ListPage() -> impl IntoView {
+    with_list(Route::List, |list| view! { <OneList list /> }.into_any())
+}
+
+#[component]
+fn OneList(list: List) -> impl IntoView {
+    let (router, classroom) = (Shell::get().router, ClassroomStore::get());
+    let (is_own, linked) = (classroom.read().find(&list).map(|it| it.is_own), list.clone());
+    classroom.keep_linked(list.clone());
+    let shown = Memo::new(move |_| {
+        let unkept =
+            || Shelved { list: linked.clone(), is_own: false, version: None, can_undo: false };
+        classroom.read().find(&linked).unwrap_or_else(unkept)
+    });
+    Effect::on_change(
+        move || shown.track(),
+        move || router.set_fragment(&fragment_of(&shown.read().list)),
+    );
+    let finished = Finished::new(StoredValue::new(list), || None);
+    // Its maker gets the link at once, even if there was no room to keep the list.
+    let is_shared = RwSignal::new(is_own.unwrap_or(router.was_sent_by_a_page()));
+    let play = move |activity| {
+        view! {
+            <a class="button go" href=move || href_to_play(&shown.read().list, activity)>
+                {said::activity(activity)}
+            </a>
+        }
+    };
+    let title = move || said::name(shown.read().list.title());
+    view! {
+        <div class="cabinet sheet">
+            <GameLinks />
+            <h1 dir="auto">{title}</h1>
+            <Summary shelved=move || shown.get() />
+            <div class="row" role="group" aria-label=say!(lists.play)>
+                {Activity::ALL.map(play)}
+            </div>
+            <div class="row">
+                <HandInButton finished />
+                <UndoEdit shown />
+                <Show when=move || !is_shared.get()>
+                    <Button label=say!(share.share) on_press=move || is_shared.set(true) />
+                </Show>
+            </div>
+            <Show when=move || is_shared.get()>
+                <SharingWithSetup shelved=shown />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn UndoEdit(shown: Memo<Shelved>) -> impl IntoView {
+    let (prompts, classroom) = (Shell::get().prompts, ClassroomStore::get());
+    let undo = move || {
+        let list = shown.get().list;
+        match classroom.change(|classroom| classroom.undo_edit(&list, clock::now())) {
+            Ok(()) => prompts.mention(say!(lists.edit_undone)),
+            Err(_) => prompts.notify(say!(lists.full)),
+        }
+    };
+    view! {
+        <Show when=move || shown.read().can_undo>
+            <Button label=say!(lists.undo_edit) on_press=undo />
+        </Show>
+    }
+}
