@@ -161,3 +161,24 @@ fn the_first_slip_and_its_hand_in_open_as_they_always_did() {
     classroom.delete_list(inbox.lists[0].edition());
     assert_eq!(homework(&classroom), ["Week 3 | because 1/1, friend 1/1, owl 0/1 | Zoë: 210"]);
 }
+
+#[test]
+fn records_and_links_with_ids_open_as_they_were_written() {
+    let export = Save::parse(include_bytes!("../../fixtures/classroom-v2/export.json")).unwrap();
+    let inbox = Inbox::read(include_str!("../../fixtures/classroom-v2/links.txt")).unwrap();
+    let (mut imported, mut linked) = (classroom_in(&export).unwrap(), with_lists(&[]));
+    inbox.lists.iter().rev().for_each(|list| linked.add_linked(list, NOW).unwrap());
+    assert_eq!(
+        (linked.hand_in(&inbox.hand_ins), imported.hand_in(&inbox.hand_ins)),
+        (Ok(2), Ok(0))
+    );
+    let expected = ["Week 1 | friend 2/2, owl 1/2, chat (m) 0/2 | Ada *: 100 | Zoë: 110"];
+    assert_eq!([homework(&imported), homework(&linked)], [expected; 2]);
+    assert_eq!([shelf(&imported), shelf(&linked)], [["Week 1: friend owl chat (m)"]; 2]);
+
+    let week = imported.to_play(inbox.lists[0].clone());
+    let played = imported.played(week.edition().list).remove(0).result;
+    assert_eq!((&week, &played.answers[1]), (&inbox.lists[1], &Some(Answer::new(1, false, "oul"))));
+    imported.undo_edit(&week, NOW).unwrap();
+    assert_eq!(shelf(&imported), ["Week 1: freind owl chat (m)"]);
+}
