@@ -11,7 +11,8 @@ use crate::site::Site;
 use crate::sizes;
 use crate::tools::{Tools, announce};
 
-const BROWSER_PARTS: [&str; 6] = ["load", "play", "codebreaker", "lists", "memory", "lighthouse"];
+const BROWSER_PARTS: [&str; 7] =
+    ["load", "play", "codebreaker", "lists", "homework", "memory", "lighthouse"];
 const STARTS: usize = 51;
 
 pub fn run(parts: &[String]) -> Result<()> {

@@ -65,7 +65,7 @@ enum Task {
     },
     /// Print the size and speed figures
     Bench {
-        /// Measure only these: size, load, play, codebreaker, lists, memory, lighthouse, terminal
+        /// Measure only these: size, load, play, codebreaker, lists, homework, memory, lighthouse, terminal
         parts: Vec<String>,
     },
     /// Play each game in Chromium, Firefox and WebKit
