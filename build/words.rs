@@ -8,12 +8,11 @@ use crate::language::{Language, Result};
 
 const WORD_LENGTH: usize = 5;
 
-/// Each language's files of words by their paths, and apart from them English's deal.
+/// Each language's files of words by their paths.
 pub fn write(languages: &[Language], out: &Path) -> Result<()> {
     let files = languages.iter().map(files).collect::<Result<Vec<_>>>()?;
     let tables = Vec::from_iter(files.iter().map(|files| format!("&{files:?}")));
-    fs::write(out.join("word_files.rs"), format!("&[{}]", tables.join(",")))?;
-    Ok(fs::write(out.join("dealt.txt"), dealt(&languages[0])?)?)
+    Ok(fs::write(out.join("word_files.rs"), format!("&[{}]", tables.join(",")))?)
 }
 
 fn files(language: &Language) -> Result<Vec<(String, String)>> {
@@ -36,8 +35,7 @@ fn generated(language: &Language, name: &str) -> Result<Vec<String>> {
     if language.has(&file) { language.lines(&file) } else { Ok(Vec::new()) }
 }
 
-/// Every word once, followed by a digit that has a bit for each level that deals it. Each leaves out
-/// the start that it shares with the one before, which gzips a third smaller.
+/// Every word once, followed by a digit that has a bit for each level that deals it.
 fn dealt(language: &Language) -> Result<String> {
     let held_back =
         ["easy", "medium", "hard"].map(|level| generated(language, &format!("held-back/{level}")));
@@ -57,11 +55,5 @@ fn dealt(language: &Language) -> Result<String> {
             dealt.insert(word, levels);
         }
     }
-    let (mut text, mut last) = (String::new(), "");
-    for (word, levels) in &dealt {
-        let shared = last.chars().zip(word.chars()).take_while(|(one, other)| one == other).count();
-        (text, last) =
-            (text + &format!("{}{levels}", String::from_iter(word.chars().skip(shared))), word);
-    }
-    Ok(text)
+    Ok(dealt.iter().map(|(word, levels)| format!("{word}{levels}\n")).collect())
 }

@@ -1,11 +1,12 @@
-//! What xtask needs to generate data and assemble the site. Any release may change it.
+//! What xtask needs to generate data and assemble the site.
 
+pub use crate::rules::Outcome;
 pub use crate::rules::contact::is_email;
 pub use crate::rules::language::Language;
 use crate::rules::random::Generator;
 pub use crate::rules::word::lexicon::{LEXICON, MEANINGS, SCHEDULE, candidates, words};
-use crate::rules::word::{Category, Round, Rules, lexicon};
-pub use crate::rules::word::{meaning, solve};
+use crate::rules::word::{Category, Round, lexicon};
+pub use crate::rules::word::{Level, Rules, meaning, solve};
 pub use crate::text::catalogue::{sections, speak};
 use crate::text::{say, spoken};
 #[cfg(feature = "render")]
@@ -15,7 +16,7 @@ pub use crate::web::routes::{PUZZLE_KITS, Route, SITE_KIT};
 /// Mastermind on any board.
 pub mod mastermind {
     pub use crate::rules::mastermind::{
-        Board, Code, Codebreaker, Colour, Position, Row, Split, perfect_guess, strategy,
+        Board, Clue, Code, Codebreaker, Colour, Position, Row, Rows, Split, perfect_guess, strategy,
     };
 }
 

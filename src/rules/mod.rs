@@ -17,7 +17,6 @@ pub mod random;
 pub mod spelling;
 pub mod word;
 
-mod errors;
 mod outcome;
 pub mod skill;
 

@@ -28,7 +28,7 @@ pub fn play(session: &mut Session, puzzle: &Puzzle) -> Flow {
     });
     match puzzle {
         Puzzle::List(list) => play_list(session, &mut visit, list),
-        Puzzle::Code(..) | Puzzle::CodeOnBoard(_) => {
+        Puzzle::Code(_) => {
             session.banner(&say!(site.mastermind))?;
             breaker::play_and_share(session, &mut visit).map(drop)
         }

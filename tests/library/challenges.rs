@@ -45,7 +45,7 @@ fn challenge_links_open_as_they_always_did_and_give_older_programs_their_puzzle(
     assert_eq!(Vec::from_iter(SAMPLES.lines()), samples.clone().map(|it| it.link(SITE)));
     assert_eq!(Vec::from_iter(SAMPLES.lines().map(opened)), samples);
     let code_link = SAMPLES.lines().nth(1).unwrap();
-    assert_eq!(Puzzle::from_link(code_link), Ok(Puzzle::Code("ROYG".parse().unwrap(), Rows::Ten)));
+    assert_eq!(Puzzle::from_link(code_link), Ok(code_puzzle("ROYG", Rows::Ten)));
     for link in super::links::VERSION_1.lines() {
         assert_eq!(Linked::from_link(link), Puzzle::from_link(link).map(Linked::Puzzle));
     }

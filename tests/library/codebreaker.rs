@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::support::*;
 use crate::play::mastermind::Warner;
-use crate::rules::mastermind::{Board, Code, Codebreaker, Hint, Position, Round, Rows, classic};
+use crate::rules::mastermind::{Board, Code, Codebreaker, Hint, Position, Round};
 use crate::text::mastermind as said;
 
 /// The most guesses for a code, and the total over all.
@@ -22,20 +22,6 @@ fn it_breaks_every_code_of_each_preset_within_its_figures() {
         Board::PRESETS.map(Codebreaker::most_guesses),
         figures.map(|(worst, _)| Some(worst))
     );
-}
-
-#[test]
-fn the_public_codebreaker_plays_the_same_5626_guesses() {
-    let guesses = classic::Code::all().map(|secret| {
-        let mut round = classic::Round::new(secret, Rows::Ten);
-        while round.outcome().is_none() {
-            round.play(classic::Move::Guess(classic::next_guess(&round.rows()).unwrap())).unwrap();
-        }
-        let own = Codebreaker::of(Board::CLASSIC).rows_against(secret.0).map(|row| row.guess);
-        assert!(own.eq(round.rows().iter().map(|row| row.guess.0)));
-        round.rows().len()
-    });
-    assert_eq!(guesses.sum::<usize>(), 5626);
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn samples() -> [Puzzle; 3] {
     let list =
         List::new("Week 3", 7, entries.map(|(word, clue)| Entry::new(word, clue).unwrap()).into())
             .unwrap();
-    [word_puzzle("house"), Puzzle::Code("ROYG".parse().unwrap(), Rows::Twelve), Puzzle::List(list)]
+    [word_puzzle("house"), code_puzzle("ROYG", Rows::Twelve), Puzzle::List(list)]
 }
 
 #[test]

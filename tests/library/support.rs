@@ -11,7 +11,9 @@ use crate::rules::link::Puzzle;
 use crate::rules::list::{Entry, List, Setup};
 use crate::rules::mastermind::{self, Board, Clue, Code, Rows};
 use crate::rules::moment::Moment;
-use crate::rules::word::{Event, Letter, Level, Move, Refusal, Round, Rules, Secret, Tile};
+use crate::rules::word::{
+    Event, Letter, Level, Move, Refusal, Round, Rules, Secret, Tile, lexicon,
+};
 
 pub const ENGLISH: Language = Language::ENGLISH;
 pub const DAY: Day = Day::new(2027, 3, 14);
@@ -20,6 +22,20 @@ pub const NOW: Moment = Moment(1_805_000_000);
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+}
+
+pub trait EnglishWords {
+    fn words(self) -> Vec<&'static str>;
+}
+
+impl EnglishWords for Level {
+    fn words(self) -> Vec<&'static str> {
+        lexicon::words(ENGLISH, self)
+    }
+}
+
+pub fn code_puzzle(secret: &str, rows: Rows) -> Puzzle {
+    Puzzle::Code(mastermind::Round::new(Board::CLASSIC, rows, code(secret)))
 }
 
 pub fn letter(character: char) -> Move {

@@ -1,5 +1,4 @@
-use decrypt::Outcome;
-use decrypt::mastermind::{Move, Round, Rows, next_guess};
+use decrypt::tooling::mastermind::{Board, Codebreaker};
 
 use crate::player::*;
 
@@ -80,12 +79,9 @@ fn the_maker_watches() {
 
 #[test]
 fn the_maker_scores_each_guess() {
-    let mut round = Round::new("VBGY".parse().unwrap(), Rows::Ten);
-    while round.outcome() != Some(Outcome::Won) {
-        round.play(Move::Guess(next_guess(&round.rows()).unwrap())).unwrap();
-    }
-    let clues: String = round
-        .rows()
+    let secret = Board::CLASSIC.read("VBGY").unwrap();
+    let rows = Vec::from_iter(Codebreaker::of(Board::CLASSIC).rows_against(secret));
+    let clues: String = rows
         .iter()
         .map(|row| format!("{} white, {} black\n", row.clue.white, row.clue.black))
         .collect();

@@ -3,12 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Result, bail};
-use decrypt::Outcome;
 use decrypt::tooling::{
-    Language, MEANINGS, SCHEDULE, candidates, category_files, meaning, round, solve, word_file,
-    words,
+    Language, Level, MEANINGS, Outcome, Rules, SCHEDULE, candidates, category_files, meaning,
+    round, solve, word_file, words,
 };
-use decrypt::word::{Level, Rules};
 
 const LEAST_WORDS: usize = 700;
 const LEAST_AT_A_LEVEL: usize = 500;
@@ -60,7 +58,7 @@ fn in_words(language: Language) -> Vec<String> {
 fn in_deals(language: Language) -> Vec<String> {
     let mut faults = Vec::new();
     for level in Level::ALL {
-        let (dealt, name) = (words(language, level), level.name());
+        let (dealt, name) = (words(language, level), level.key());
         if dealt.len() < LEAST_AT_A_LEVEL {
             faults.push(format!(
                 "words: {name} deals {} words, and needs {LEAST_AT_A_LEVEL}",

@@ -16,7 +16,7 @@ pub use inbox::Inbox;
 use crate::rules::challenge::{AnyRound, Challenge};
 use crate::rules::language::Language;
 use crate::rules::list::{List, Setup};
-use crate::rules::mastermind::{self, Board, Rows, classic};
+use crate::rules::mastermind::{self, Board, Rows};
 use crate::rules::word::{self, Keyboard, Level, Rules, Secret};
 
 /// The page of One code fits. Its link names no puzzle, and gives the reader the day's.
@@ -28,17 +28,13 @@ const CODE_ON_BOARD: &str = "b";
 
 /// What a link holds.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Puzzle {
     /// One round of Decrypt, on a word of five letters.
     Word(Secret, Level),
     /// A list to play through as Hangman.
     List(List),
-    /// One round of Mastermind.
-    Code(classic::Code, Rows),
-    /// The same on any other board, as a round with no moves.
-    #[doc(hidden)]
-    CodeOnBoard(mastermind::Round),
+    /// One round of Mastermind, with no moves.
+    Code(mastermind::Round),
 }
 
 /// All that a link holds.
@@ -65,7 +61,6 @@ impl Linked {
 
 /// Why a link cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum LinkError {
     /// It was cut off or changed, or never held a puzzle.
     Damaged,
@@ -109,10 +104,7 @@ impl Puzzle {
 
     /// The one that a round of Mastermind is played on.
     pub(crate) fn code(round: &mastermind::Round) -> Self {
-        match round.board() {
-            Board::CLASSIC => Self::Code(classic::Code(round.secret()), round.length()),
-            _ => Self::CodeOnBoard(round.afresh_on(round.secret())),
-        }
+        Self::Code(round.afresh_on(round.secret()))
     }
 
     /// The round that it starts, unless it is a list.
@@ -121,10 +113,7 @@ impl Puzzle {
             Self::Word(secret, level) => {
                 Some(AnyRound::Word(word::Round::new(secret.clone(), Rules::decrypt(*level))))
             }
-            Self::Code(code, rows) => {
-                Some(AnyRound::Code(mastermind::Round::new(Board::CLASSIC, *rows, code.0)))
-            }
-            Self::CodeOnBoard(round) => Some(AnyRound::Code(round.clone())),
+            Self::Code(round) => Some(AnyRound::Code(round.clone())),
             Self::List(_) => None,
         }
     }
@@ -150,7 +139,7 @@ impl Puzzle {
         let path = match self {
             Self::Word(..) => "",
             Self::List(list) => list.setup().activity.key(),
-            Self::Code(..) | Self::CodeOnBoard(_) => "mastermind",
+            Self::Code(_) => "mastermind",
         };
         format!("{}#{fragment}", on_site(site_url, path))
     }
@@ -185,11 +174,7 @@ impl Puzzle {
                 let kind = with_details("w", secret.language().mark().unwrap_or_default());
                 format!("{kind}\n{}\n{}", level.attempts(), secret.as_str())
             }
-            Self::Code(code, rows) => describe_code(CODE, *rows, code.0),
-            Self::CodeOnBoard(round) => {
-                let kind = with_details(CODE_ON_BOARD, &round.board().key());
-                describe_code(&kind, round.length(), round.secret())
-            }
+            Self::Code(round) => describe_code(round),
             Self::List(list) => list::describe(list),
         }
     }
@@ -221,9 +206,13 @@ fn with_details(kind: &str, details: &str) -> String {
     [kind, " ", details].concat().trim_end().into()
 }
 
-fn describe_code(kind: &str, rows: Rows, code: mastermind::Code) -> String {
+fn describe_code(round: &mastermind::Round) -> String {
+    let kind = match round.board() {
+        Board::CLASSIC => CODE.into(),
+        board => with_details(CODE_ON_BOARD, &board.key()),
+    };
     // Capitals vary in width, and the link's length must not hint at the code.
-    format!("{kind}\n{}\n{code}", rows.count()).to_ascii_lowercase()
+    format!("{kind}\n{}\n{}", round.length().count(), round.secret()).to_ascii_lowercase()
 }
 
 /// What follows every kind: the attempts, rows or lives, and then the word, code or name.

@@ -17,7 +17,6 @@ pub struct Entry {
 
 /// Why a word and clue cannot be an [`Entry`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum EntryError {
     /// The word cannot be played.
     Word(SecretError),

@@ -61,7 +61,6 @@ pub struct List {
 
 /// Why some entries cannot be a [`List`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum ListError {
     /// There are none.
     Empty,

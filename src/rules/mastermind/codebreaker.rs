@@ -57,13 +57,9 @@ impl Codebreaker {
 
     /// Its guess, or `None` if no code fits the rows.
     pub fn guess(self, position: &Position) -> Option<Code> {
-        self.guess_by(position, Split::total_left)
-    }
-
-    pub(super) fn guess_by(self, position: &Position, cost: Cost) -> Option<Code> {
         perfect_guess(&position.possible)
             .or_else(|| strategy::planned(self.table, self.board, &position.rows))
-            .or_else(|| best_guess(position, cost))
+            .or_else(|| best_guess(position, Split::total_left))
     }
 
     /// Its guess with only so many rows left: see [`aim_with`].

@@ -1,9 +1,5 @@
 //! Mastermind on any board: codes, clues, rounds in both roles, and the codebreaker.
 
-#![allow(missing_docs, reason = "only `classic` is public; the rest is exported for xtask alone")]
-
-#[warn(missing_docs)]
-pub mod classic;
 pub mod strategy;
 
 mod board;

@@ -3,11 +3,10 @@
 
 use std::cell::RefCell;
 
-use super::level::unpack;
 use super::{Level, Round, lines};
 use crate::rules::language::Language;
 
-/// The words that each level deals.
+/// A word a line, followed by a digit that has a bit for each level that deals it.
 pub const LEXICON: &str = "lexicon";
 /// The daily's words in the order of their days. Frozen: any edit would move dailies.
 pub const SCHEDULE: &str = "schedule";
@@ -30,24 +29,25 @@ pub fn files(language: Language) -> &'static [(&'static str, &'static str)] {
 }
 
 /// Hands over a language's [`LEXICON`] or [`SCHEDULE`].
-pub fn add(language: Language, name: &'static str, text: &'static str) -> &'static str {
-    let text = if name == LEXICON { unpack(text).leak() } else { text };
+pub fn add(language: Language, name: &'static str, text: &'static str) {
     HANDED.with_borrow_mut(|handed| handed.push((language, name, text)));
-    text
 }
 
 /// One of a language's files. It is empty if it is not here.
 pub fn file(language: Language, name: &str) -> &'static str {
     let handed = HANDED
         .with_borrow(|all| all.iter().find(|it| it.0 == language && it.1 == name).map(|it| it.2));
-    let carried =
-        || files(language).iter().find(|it| it.0 == name).map(|it| add(language, it.0, it.1));
+    let carried = || files(language).iter().find(|it| it.0 == name).map(|it| it.1);
     handed.or_else(carried).unwrap_or_default()
 }
 
 /// The words that a level deals, in lower case. Each can be won within its attempts.
 pub fn words(language: Language, level: Level) -> Vec<&'static str> {
-    level.words_in(file(language, LEXICON))
+    let dealt = |line: &'static str| {
+        let (word, levels) = line.split_at_checked(line.len().checked_sub(1)?)?;
+        (levels.as_bytes()[0] >> level as u8 & 1 == 1).then_some(word)
+    };
+    file(language, LEXICON).lines().filter_map(dealt).collect()
 }
 
 /// The list that a round of Decrypt is dealt from. Any other round has none.

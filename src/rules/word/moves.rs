@@ -4,7 +4,6 @@ use super::{Keyboard, Letter};
 
 /// Something that the player does.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Move {
     /// Guesses a letter.
     Letter(Letter),
@@ -18,7 +17,6 @@ pub enum Move {
 
 /// What a move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Event {
     /// The letter is in the word.
     Hit(Letter),
@@ -36,7 +34,6 @@ pub enum Event {
 
 /// Why a move was not played. A refusal never costs anything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Refusal {
     /// Nothing was typed.
     Empty,

@@ -22,7 +22,6 @@ pub struct Secret {
 
 /// Why some text cannot be a [`Secret`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum SecretError {
     /// There is nothing to guess.
     NoLetters,

@@ -115,7 +115,7 @@ fn is_of_words(kit: &str) -> bool {
 /// Hands a kit's text on, if the kit is in the document. A native build has it all.
 fn take_text(language: Language, kit: &'static str) -> bool {
     match page::kit_text(&[language.code(), "-", kit].concat()).map(String::leak) {
-        Some(text) if is_of_words(kit) => _ = lexicon::add(language, kit, text),
+        Some(text) if is_of_words(kit) => lexicon::add(language, kit, text),
         Some(text) => catalogue::add_section(kit, text),
         None => return !IS_BROWSER,
     }

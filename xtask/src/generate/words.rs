@@ -4,8 +4,7 @@
 use std::fs;
 
 use anyhow::{Result, ensure};
-use decrypt::tooling::{Language, SCHEDULE, candidates, shuffle, word_file};
-use decrypt::word::Level;
+use decrypt::tooling::{Language, Level, SCHEDULE, candidates, shuffle, word_file};
 
 use crate::languages::lost_words;
 
@@ -24,7 +23,7 @@ pub fn run() -> Result<()> {
                 held_back.extend(lost);
             }
             held_back.sort();
-            let name = level.name().to_lowercase();
+            let name = level.key();
             fs::write(folder.join(format!("held-back/{name}.txt")), as_lines(&held_back))?;
             println!(
                 "{}: {name} deals {} words and holds back {}.",

@@ -9,8 +9,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use decrypt::mastermind::Rows;
-use decrypt::tooling::mastermind::{Board, Codebreaker, perfect_guess, strategy};
+use decrypt::tooling::mastermind::{Board, Codebreaker, Rows, perfect_guess, strategy};
 
 use crate::search::{NO_LIMIT, Node, Search};
 

@@ -6,8 +6,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
-use decrypt::mastermind::Clue;
-use decrypt::tooling::mastermind::{Board, Code, Split, perfect_guess};
+use decrypt::tooling::mastermind::{Board, Clue, Code, Split, perfect_guess};
 
 use crate::symmetry::Symmetries;
 

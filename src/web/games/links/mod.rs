@@ -33,7 +33,7 @@ pub fn LinkPage() -> impl IntoView {
     match puzzle {
         Puzzle::Word(..) => view! { <LinkedWord visit /> }.into_any(),
         Puzzle::List(list) => view! { <LinkedList visit list /> }.into_any(),
-        Puzzle::Code(..) | Puzzle::CodeOnBoard(_) => {
+        Puzzle::Code(_) => {
             let game = BreakerGame::new(visit, move || router.go_to(Route::Mastermind));
             let standing = view! { <Score streak=game.streak /> }.into_any();
             view! {
