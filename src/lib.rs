@@ -8,7 +8,6 @@
 // Each front end leaves some of the library unused. A build with both finds what neither uses.
 #![cfg_attr(not(feature = "render"), allow(dead_code, unused_imports, unused_macros))]
 
-mod json;
 mod play;
 mod rules;
 #[cfg(not(target_arch = "wasm32"))]

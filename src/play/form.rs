@@ -1,17 +1,21 @@
 //! How well the rounds of a game have been played, luck aside. Its size does not grow with play.
 
-use crate::json::Json;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+
 use crate::rules::word::{Debrief, Round, lexicon};
 
 /// How many rounds' skill is kept.
 const RECENT: usize = 20;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Form {
     /// The rounds that were set against par. Those of a version 1 save were not.
     pub rated: u32,
     pub under_par: u32,
     /// The latest last.
+    #[serde(deserialize_with = "out_of_100")]
     pub skills: Vec<u8>,
 }
 
@@ -33,26 +37,9 @@ impl Form {
             self.skills.remove(0);
         }
     }
+}
 
-    pub(super) fn encode(&self) -> Json {
-        Json::object(vec![
-            ("rated", Json::number(self.rated)),
-            ("underPar", Json::number(self.under_par)),
-            ("skills", Json::numbers(&self.skills)),
-        ])
-    }
-
-    pub(super) fn decode(json: &Json) -> Option<Self> {
-        if matches!(json, Json::Null) {
-            return Some(Self::default());
-        }
-        Some(Self {
-            rated: json.get("rated").as_number()?,
-            under_par: json.get("underPar").as_number()?,
-            skills: json
-                .get("skills")
-                .as_numbers()
-                .filter(|all| all.iter().all(|&it| it <= 100))?,
-        })
-    }
+fn out_of_100<'de, D: Deserializer<'de>>(field: D) -> Result<Vec<u8>, D::Error> {
+    let skills = Vec::deserialize(field)?;
+    skills.iter().all(|&skill| skill <= 100).then_some(skills).ok_or(D::Error::custom("over 100"))
 }

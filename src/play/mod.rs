@@ -10,6 +10,7 @@ pub mod hangman;
 pub mod links;
 pub mod logic;
 pub mod mastermind;
+pub mod recent;
 pub mod record;
 pub mod save;
 pub mod settings;
@@ -20,10 +21,11 @@ pub mod transfer;
 pub mod word;
 
 mod hint;
-mod recent;
+mod pass;
 mod shuffle;
 mod stop;
 
 pub use hint::HintCost;
+pub use pass::{FinishedPass, Pass};
 pub use shuffle::Shuffle;
 pub use stop::Stop;

@@ -1,12 +1,14 @@
 //! Scores and counts of finished rounds. Their size does not grow with play.
 
+use serde::{Deserialize, Serialize};
+
 use super::form::Form;
-use crate::json::Json;
+use super::save::stored_as;
 use crate::rules::Outcome;
 use crate::rules::word::Level;
 
 /// Wins in a row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Streak {
     /// The score.
     pub current: u32,
@@ -25,22 +27,6 @@ impl Streak {
         };
         self.best = self.best.max(self.current).max(self.ended);
     }
-
-    pub(super) fn encode(self) -> Json {
-        Json::object(vec![
-            ("current", Json::number(self.current)),
-            ("best", Json::number(self.best)),
-            ("ended", Json::number(self.ended)),
-        ])
-    }
-
-    pub(super) fn decode(json: &Json) -> Option<Self> {
-        if matches!(json, Json::Null) {
-            return Some(Self::default());
-        }
-        let count = |name| json.get(name).as_number::<u32>();
-        Some(Self { current: count("current")?, best: count("best")?, ended: count("ended")? })
-    }
 }
 
 /// How the rounds of one game or level went.
@@ -50,6 +36,19 @@ pub struct Tally {
     /// How many rounds were won at each cost: misses, or rows in Mastermind.
     wins: Vec<u32>,
 }
+
+#[derive(Serialize, Deserialize)]
+struct StoredTally {
+    played: u32,
+    wins: Vec<u32>,
+}
+
+stored_as!(
+    Tally,
+    StoredTally,
+    |tally| StoredTally { played: tally.played, wins: tally.wins.clone() },
+    |StoredTally { played, wins }| Some(Tally { played, wins }).filter(|it| it.won() <= played)
+);
 
 impl Tally {
     pub(super) fn record(&mut self, outcome: Outcome, cost: usize) {
@@ -67,20 +66,6 @@ impl Tally {
             *own = own.saturating_add(*more);
         }
         self
-    }
-
-    pub(super) fn encode(&self) -> Json {
-        let wins = Json::numbers(&self.wins);
-        Json::object(vec![("played", Json::number(self.played)), ("wins", wins)])
-    }
-
-    pub(super) fn decode(json: &Json) -> Option<Self> {
-        if matches!(json, Json::Null) {
-            return Some(Self::default());
-        }
-        let tally =
-            Self { played: json.get("played").as_number()?, wins: json.get("wins").as_numbers()? };
-        (tally.won() <= tally.played).then_some(tally)
     }
 
     /// Rounds finished.
@@ -107,32 +92,15 @@ pub struct LevelRecord {
 }
 
 /// What the statistics show of one game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Record {
     pub streak: Streak,
     pub tally: Tally,
     /// Empty where the game has no levels.
+    #[serde(skip)]
     pub by_level: Vec<(Level, LevelRecord)>,
     pub form: Form,
+    #[serde(skip)]
     pub is_under_way: bool,
-}
-
-impl Record {
-    /// The fields of one that has no levels.
-    pub(super) fn fields(&self) -> Vec<(&'static str, Json)> {
-        vec![
-            ("streak", self.streak.encode()),
-            ("tally", self.tally.encode()),
-            ("form", self.form.encode()),
-        ]
-    }
-
-    pub(super) fn decode(json: &Json) -> Option<Self> {
-        Some(Self {
-            streak: Streak::decode(json.get("streak"))?,
-            tally: Tally::decode(json.get("tally"))?,
-            form: Form::decode(json.get("form"))?,
-            ..Self::default()
-        })
-    }
 }

@@ -1,7 +1,8 @@
 //! The choices that may change at any time.
 
+use serde_json::{Value, json};
+
 use super::save::{Part, Save};
-use crate::json::Json;
 use crate::rules::language::Language;
 
 /// A switch, which is off at first.
@@ -40,13 +41,14 @@ impl Setting {
 
 impl Part for Setting {
     const KEY: &'static str = "settings";
+    type Stored = Value;
 
-    fn decode(&self, stored: &Json) -> Option<Self> {
-        Some(Self { is_on: stored.get(self.key).as_bool() == Some(true), ..*self })
+    fn load(&self, stored: Value) -> Option<Self> {
+        Some(Self { is_on: stored[self.key] == true, ..*self })
     }
 
-    fn encode(&self, _: &Json) -> Json {
-        Json::object(vec![(self.key, Json::Bool(self.is_on))])
+    fn store(&self, _: &Value) -> Value {
+        json!({ self.key: self.is_on })
     }
 }
 
@@ -81,7 +83,7 @@ impl Choice {
     }
 
     pub fn stored<'a>(save: &'a Save, name: &str) -> &'a str {
-        save.stored(Self::KEY).get(name).as_text().unwrap_or_default()
+        save.stored(Self::KEY)[name].as_str().unwrap_or_default()
     }
 
     /// What is stored for [`Self::LANGUAGE`] or [`Self::WORDS`], if anything.
@@ -92,15 +94,13 @@ impl Choice {
 
 impl Part for Choice {
     const KEY: &'static str = Setting::KEY;
+    type Stored = Value;
 
-    fn decode(&self, stored: &Json) -> Option<Self> {
-        Some(Self {
-            name: self.name,
-            value: stored.get(self.name).as_text().unwrap_or_default().into(),
-        })
+    fn load(&self, stored: Value) -> Option<Self> {
+        Some(Self { name: self.name, value: stored[self.name].as_str().unwrap_or_default().into() })
     }
 
-    fn encode(&self, _: &Json) -> Json {
-        Json::object(vec![(self.name, Json::text(&self.value))])
+    fn store(&self, _: &Value) -> Value {
+        json!({ self.name: self.value })
     }
 }

@@ -2,12 +2,13 @@
 //!
 //! An export is the save with the classroom's records added, and so is the terminal's file.
 
+use serde_json::{Map, Value, json};
+
 use super::classroom::{
     Additions, Batch, Classroom, Device, Full, Memory, RELEASED_DOCUMENTS, Records,
 };
-use super::save::{Part, Save, SaveError};
+use super::save::{Part, Save, SaveError, read, to_value};
 use super::settings::Setting;
-use crate::json::Json;
 
 const RECORDS: &str = "records";
 
@@ -63,17 +64,14 @@ impl Import {
         Ok(save)
     }
 
-    fn settings_over(&self, here: &Save) -> Json {
-        let mut settings = here.stored(Setting::KEY).clone();
-        if let Json::Object(theirs) = self.progress.stored(Setting::KEY) {
-            // Two devices with one number would hand in as one pupil.
-            for (name, value) in theirs.iter().filter(|(name, _)| name != Device::FIELD) {
-                if *settings.get(name) == Json::Null && *value != Json::Null {
-                    *settings.entry(name) = value.clone();
-                }
-            }
+    fn settings_over(&self, here: &Save) -> Value {
+        let mut settings: Map<_, _> = read(here.stored(Setting::KEY)).unwrap_or_default();
+        let theirs = self.progress.stored(Setting::KEY).as_object().into_iter().flatten();
+        // Two devices with one number would hand in as one pupil.
+        for (name, value) in theirs.filter(|(name, _)| *name != Device::FIELD) {
+            settings.entry(name).or_insert_with(|| value.clone());
         }
-        settings
+        if settings.is_empty() { here.stored(Setting::KEY).clone() } else { settings.into() }
     }
 }
 
@@ -96,10 +94,13 @@ pub fn export(save: Option<Vec<u8>>, records: &Memory) -> Option<Vec<u8>> {
 
 /// The lists and results in an export, or in the terminal's file.
 pub fn classroom_in(file: &Save) -> Result<Classroom<Memory>, SaveError> {
-    let mut records: Memory = from_json::<Option<_>>(file.stored(RECORDS))?.unwrap_or_default();
+    let records: Option<Memory> = read(file.stored(RECORDS)).ok_or(SaveError::Damaged)?;
+    let mut records = records.unwrap_or_default();
     for name in RELEASED_DOCUMENTS {
-        if let Some(items) = from_json::<Option<Vec<serde_json::Value>>>(file.stored(name))? {
-            records.insert(name.into(), serde_json::json!({ name: items }));
+        match file.stored(name) {
+            Value::Null => {}
+            items @ Value::Array(_) => _ = records.insert(name.into(), json!({ name: items })),
+            _ => return Err(SaveError::Damaged),
         }
     }
     Ok(Classroom::open(records))
@@ -108,8 +109,9 @@ pub fn classroom_in(file: &Save) -> Result<Classroom<Memory>, SaveError> {
 /// A save with these records in place of any that it had.
 pub fn with_records(save: Save, records: &Memory) -> Save {
     let mut save = without_classroom(save);
-    let text = serde_json::to_string(records).ok().filter(|_| !records.is_empty());
-    save.put(RECORDS, text.and_then(|text| Json::parse(&text)).unwrap_or(Json::Null));
+    if !records.is_empty() {
+        save.put(RECORDS, to_value(records));
+    }
     save
 }
 
@@ -123,8 +125,4 @@ fn with_progress(here: &Save, mut progress: Save) -> Save {
 fn without_classroom(mut save: Save) -> Save {
     [RECORDS].into_iter().chain(RELEASED_DOCUMENTS).for_each(|key| save.remove(key));
     save
-}
-
-fn from_json<T: serde::de::DeserializeOwned>(json: &Json) -> Result<T, SaveError> {
-    serde_json::from_str(&json.to_string()).map_err(|_| SaveError::Damaged)
 }

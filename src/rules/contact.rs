@@ -1,6 +1,6 @@
 //! A message to the site's owner: its checks, its request, and what the answer means.
 
-use crate::json::Json;
+use serde_json::Value;
 
 /// A field of the contact form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,16 +85,12 @@ impl Draft {
 
     /// The JSON to post. A service that wants a key is Web3Forms, whose honeypot has its own name.
     pub fn request(&self, access_key: Option<&str>, honeypot: &str) -> String {
-        let mut fields =
-            Vec::from(Field::ALL.map(|field| (field.key(), Json::text(self.get(field)))));
-        fields.extend(access_key.map(|key| ("access_key", Json::text(key))));
+        let mut fields = Vec::from(Field::ALL.map(|field| (field.key(), self.get(field))));
+        fields.extend(access_key.map(|key| ("access_key", key)));
         if !honeypot.is_empty() {
-            fields.push((
-                if access_key.is_some() { "botcheck" } else { "_gotcha" },
-                Json::text(honeypot),
-            ));
+            fields.push((if access_key.is_some() { "botcheck" } else { "_gotcha" }, honeypot));
         }
-        Json::object(fields).to_string()
+        Value::from_iter(fields).to_string()
     }
 }
 
@@ -112,19 +108,13 @@ pub fn is_email(text: &str) -> bool {
 
 /// What an answer from Formspree, Web3Forms or the like means. Only a confirmation is `Ok`.
 pub fn read_answer(status: u16, body: &str) -> Result<(), Failure> {
-    let answer = Json::parse(body).unwrap_or(Json::Null);
+    let answer: Value = serde_json::from_str(body).unwrap_or_default();
     // FormSubmit writes its booleans as strings.
-    let flag = |json: &Json| json.as_bool().or(json.as_text().map(|text| text == "true"));
-    let confirmed = flag(answer.get("ok")).or(flag(answer.get("success")));
-    let first_error =
-        answer.get("errors").as_list().and_then(<[Json]>::first).unwrap_or(&Json::Null);
-    let places = [
-        first_error.get("message"),
-        answer.get("error"),
-        answer.get("message"),
-        answer.get("body").get("message"),
-    ];
-    let reason = places.into_iter().find_map(Json::as_text).unwrap_or_default();
+    let flag = |name| answer[name].as_bool().or(answer[name].as_str().map(|text| text == "true"));
+    let confirmed = flag("ok").or(flag("success"));
+    let places = ["/errors/0/message", "/error", "/message", "/body/message"];
+    let reason =
+        places.iter().find_map(|place| answer.pointer(place)?.as_str()).unwrap_or_default();
     match (status, confirmed) {
         (200..300, Some(true)) => Ok(()),
         (200..300, None) => Err(Failure::Unconfirmed),

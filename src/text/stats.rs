@@ -4,13 +4,17 @@ use super::catalogue::Argument;
 use super::chart::{Bar, Chart};
 use super::join::listing;
 use super::{board, game, say, sentences, series, spoken};
+use crate::play::challenge;
 use crate::play::classroom::Additions;
 use crate::play::form::Form;
+use crate::play::links::Visit;
+use crate::play::recent::count_unfinished;
 use crate::play::record::{LevelRecord, Record};
 use crate::play::save::{MAX_SAVE_BYTES, Save, SaveError};
+use crate::play::spelling::Practice;
 use crate::play::stats::Game;
+use crate::play::teams::Match;
 use crate::play::transfer::{Import, Scope};
-use crate::play::{challenge, links, spelling, teams};
 use crate::rules::calendar::Day;
 use crate::rules::language::Language;
 use crate::rules::skill;
@@ -152,7 +156,8 @@ fn overview(save: &Save, today: Day) -> String {
         }
         under_way.extend(is_under_way.then_some(game));
     }
-    let counts = [links::count_under_way, spelling::count_under_way, teams::count_under_way];
+    let counts =
+        [count_unfinished::<Visit>, count_unfinished::<Practice>, count_unfinished::<Match>];
     if let count @ 1.. = counts.iter().map(|count| count(save)).sum::<usize>() {
         under_way.push(say!(stats.links, count));
     }

@@ -148,7 +148,7 @@ fn the_tally_travels_in_the_links_and_opening_one_twice_counts_once() {
     assert_eq!([&first, &second, &third].map(|link| is_own(link)), [false, true, false]);
     assert_eq!(
         Vec::from_iter(bob.shelf().json().as_object().unwrap().keys()),
-        ["app", "challenges", "version"]
+        ["app", "version", "challenges"]
     );
 }
 

@@ -4,7 +4,8 @@ use crate::play::challenge::set_word;
 use crate::play::daily::Daily;
 use crate::play::decrypt::Decrypt;
 use crate::play::save::Save;
-use crate::play::word::{WordTable, decode_round, encode_round};
+use crate::play::save::{read, to_value};
+use crate::play::word::WordTable;
 use crate::rules::challenge::{AnyRound, Challenge};
 use crate::rules::language::{Language, Layout};
 use crate::rules::link::{self, Linked};
@@ -104,7 +105,7 @@ fn a_language_says_which_letters_are_its_own() {
         let mut round = round_of(code, word);
         typed.chars().for_each(|letter| _ = type_in(&mut round, &letter.to_string()).unwrap());
         assert_eq!((&*mask(&round), round.misses().len()), (shown, misses), "{code} {word}");
-        assert_eq!(decode_round(&encode_round(Some(&round))), Some(round));
+        assert_eq!(read(&to_value(&round)), Some(round));
     }
 }
 
@@ -124,7 +125,7 @@ fn a_whole_word_guess_takes_the_usual_spellings_and_no_others() {
         type_in(&mut round, &String::from_iter(word.chars().last())).unwrap();
         assert_eq!(type_in(&mut round.clone(), wrong), Ok(Event::WrongWord), "{wrong}");
         assert_eq!(type_in(&mut round, right), Ok(Event::RightWord), "{right}");
-        assert_eq!(decode_round(&encode_round(Some(&round))), Some(round));
+        assert_eq!(read(&to_value(&round)), Some(round));
     }
 }
 

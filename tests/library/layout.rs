@@ -82,7 +82,7 @@ fn no_modules_import_one_another_in_a_circle() {
 
 #[test]
 fn dependencies_point_down_and_only_browser_touches_web_sys() {
-    let layer = |name: &str| ["json", "rules", "play", "text"].iter().position(|it| *it == name);
+    let layer = |name: &str| ["rules", "play", "text"].iter().position(|it| *it == name);
     for (module, code) in source("src").into_iter().filter(|(module, _)| !module.is_empty()) {
         if let Some(own) = layer(&module[0]) {
             let is_below = |import: &Vec<String>| layer(&import[0]).is_some_and(|used| used <= own);

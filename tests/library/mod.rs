@@ -10,7 +10,6 @@ mod contact;
 mod daily;
 mod data;
 mod fuzz;
-mod json;
 mod keeper;
 mod languages;
 mod layout;

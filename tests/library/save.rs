@@ -10,7 +10,7 @@ use crate::play::links::Visit;
 use crate::play::logic::{Logic, Pick};
 use crate::play::mastermind::{Breaker, CodeTable, Maker};
 use crate::play::record::Streak;
-use crate::play::save::{Keeper, Part, Save, SaveError, Trouble};
+use crate::play::save::{Keeper, Part, Save, SaveError, Trouble, to_value};
 use crate::play::settings::Setting;
 use crate::play::word::WordTable;
 use crate::rules::calendar::Day;
@@ -66,7 +66,7 @@ fn a_version_1_save_opens_whole_and_again_once_it_is_version_2() {
     // Its deck goes on under its own seed.
     win(&mut decrypt);
     decrypt.deal(Shuffle::Random(0));
-    assert!(decrypt.encode(save.stored("")).to_string().contains(r#""deck":[33,"#));
+    assert!(to_value(&decrypt).to_string().contains(r#""deck":[33,"#));
 
     let daily: Daily = save.part().unwrap();
     let won = |misses, hinted| Some(DailyResult::Won { misses, hinted });
@@ -78,7 +78,7 @@ fn a_version_1_save_opens_whole_and_again_once_it_is_version_2() {
     let hangman: Hangman = save.part().unwrap();
     assert_eq!((hangman.category(), mask_at(&hangman).as_str()), (Category::Food, "__e __e__"));
     assert_eq!((hangman.record().streak.ended, hangman.record().tally.played()), (2, 3));
-    assert!(hangman.encode(save.stored("")).to_string().contains(r#""animals":[44,"otter"]"#));
+    assert!(to_value(&hangman).to_string().contains(r#""animals":[44,"otter"]"#));
 
     let breaker: Breaker = save.part().unwrap();
     let classic = breaker.record(Board::CLASSIC);

@@ -43,7 +43,7 @@ fn a_list_is_played_through_and_its_misses_offered_again_with_nothing_else_touch
     visit.go_on(&list, Shuffle::Random(0));
     assert_eq!((secret_at(&visit).as_str(), visit.run().total()), ("two", 1));
     let keys = Vec::from_iter(shelf.json().as_object().unwrap().keys().cloned());
-    assert_eq!(keys, ["app", "links", "version"]);
+    assert_eq!(keys, ["app", "version", "links"]);
 }
 
 #[test]

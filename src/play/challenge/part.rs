@@ -1,93 +1,90 @@
 //! The challenges' parts of the save.
 
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
 use super::duel::Duel;
 use super::handover::Handover;
-use crate::json::Json;
-use crate::play::save::{Part, Save, key_in};
-use crate::play::{mastermind, recent, word};
+use crate::play::recent::{self, Recent};
+use crate::play::save::{Part, Save, key_in, or_default, read, stored_as, to_value};
 use crate::rules::challenge::{AnyRound, Score};
 use crate::rules::language::Language;
+use crate::rules::link::PuzzleId;
 
-impl Part for Duel {
-    const KEY: &'static str = "challenges";
+stored_as!(
+    AnyRound,
+    Value,
+    |round| match round {
+        AnyRound::Word(round) => to_value(round),
+        AnyRound::Code(round) => to_value(round),
+    },
+    |round| read(&round).map(AnyRound::Word).or_else(|| read(&round).map(AnyRound::Code))
+);
 
-    /// One that is not in the save, or has been pushed out of it, stays as it is on screen.
-    fn decode(&self, stored: &Json) -> Option<Self> {
-        let saved =
-            recent::find(stored.as_optional_list()?, self.challenge.id()).and_then(|saved| {
-                let (answer, reply) =
-                    (decode_round(saved.get("answer"))?, decode_round(saved.get("reply")));
-                Some(Self { challenge: self.challenge.clone(), answer, reply })
-            });
-        Some(saved.unwrap_or_else(|| self.clone()))
+#[derive(Serialize, Deserialize)]
+pub struct SavedDuel {
+    answer: AnyRound,
+    #[serde(default, deserialize_with = "or_default")]
+    reply: Option<AnyRound>,
+}
+
+impl Recent for Duel {
+    const LIST: &'static str = "challenges";
+    type Saved = SavedDuel;
+
+    fn id(&self) -> PuzzleId {
+        self.challenge.id()
     }
 
-    fn encode(&self, stored: &Json) -> Json {
-        let fields = vec![
-            ("answer", encode_round(Some(&self.answer))),
-            ("reply", encode_round(self.reply.as_ref())),
-        ];
-        recent::with(stored, self.challenge.id(), fields, |other| !is_under_way(other))
+    fn resumed(&self, SavedDuel { answer, reply }: SavedDuel) -> Option<Self> {
+        Some(Self { challenge: self.challenge.clone(), answer, reply })
+    }
+
+    fn saved(&self) -> SavedDuel {
+        SavedDuel { answer: self.answer.clone(), reply: self.reply.clone() }
+    }
+
+    fn is_unfinished(saved: &SavedDuel) -> bool {
+        saved.reply.iter().chain([&saved.answer]).any(AnyRound::is_under_way)
     }
 }
 
 impl Duel {
     /// Whether this is a link that the player made: the round in it is one that they have played.
     pub fn is_own(&self, save: &Save) -> bool {
-        let duels = save.stored(Self::KEY).as_optional_list().unwrap_or_default();
-        let dealt = Language::whole().map(|it| key_in("decrypt", it)).chain(["mastermind".into()]);
-        let dealt = dealt.map(|game| save.stored(&game).get("round"));
-        let mut own =
-            duels.iter().map(|duel| duel.get("reply")).chain(dealt).filter_map(decode_round);
+        let games = Language::whole().map(|it| key_in("decrypt", it)).chain(["mastermind".into()]);
+        let dealt = games.filter_map(|game| read(&save.stored(&game)["round"]));
+        let mut own = recent::all::<Self>(save).filter_map(|duel| duel.reply).chain(dealt);
         self.challenge.round.outcome().is_some() && own.any(|round| round == self.challenge.round)
     }
 }
 
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StoredHandover {
+    /// Each player's points before this turn.
+    first: u16,
+    second: u16,
+    #[serde(deserialize_with = "or_default")]
+    round: Option<AnyRound>,
+}
+
 impl Part for Handover {
     const KEY: &'static str = "handover";
+    type Stored = StoredHandover;
 
-    fn decode(&self, stored: &Json) -> Option<Self> {
-        let points = |player| match stored.as_fields()?.get(player) {
-            Json::Null => Some(0),
-            points => points.as_number(),
-        };
-        let earlier = Score { won: points("first")?, lost: points("second")?, drawn: 0 };
-        Some(Self { earlier, round: decode_round(stored.get("round")) })
+    fn load(&self, StoredHandover { first, second, round }: StoredHandover) -> Option<Self> {
+        Some(Self { earlier: Score { won: first, lost: second, drawn: 0 }, round })
     }
 
-    fn encode(&self, _: &Json) -> Json {
-        Json::object(vec![
-            ("first", Json::number(self.earlier.won)),
-            ("second", Json::number(self.earlier.lost)),
-            ("round", encode_round(self.round.as_ref())),
-        ])
+    fn store(&self, _: &Value) -> StoredHandover {
+        let Self { earlier, round } = self.clone();
+        StoredHandover { first: earlier.won, second: earlier.lost, round }
     }
 }
 
 /// How many challenges have a round that has been begun and not finished.
 pub fn count_under_way(save: &Save) -> usize {
-    let duels = save.stored(Duel::KEY).as_optional_list().unwrap_or_default();
-    let handed = decode_round(save.stored(Handover::KEY).get("round"));
-    duels.iter().filter(|duel| is_under_way(duel)).count()
-        + usize::from(handed.is_some_and(|round| round.is_under_way()))
-}
-
-fn is_under_way(duel: &Json) -> bool {
-    ["answer", "reply"]
-        .iter()
-        .filter_map(|key| decode_round(duel.get(key)))
-        .any(|it| it.is_under_way())
-}
-
-fn encode_round(round: Option<&AnyRound>) -> Json {
-    match round {
-        Some(AnyRound::Word(round)) => word::encode_round(Some(round)),
-        Some(AnyRound::Code(round)) => mastermind::encode_round(Some(round)),
-        None => Json::Null,
-    }
-}
-
-fn decode_round(json: &Json) -> Option<AnyRound> {
-    let word = word::decode_round(json).map(AnyRound::Word);
-    word.or_else(|| mastermind::decode_round(json).map(AnyRound::Code))
+    let handed = save.part::<Handover>().and_then(|it| it.round);
+    recent::count_unfinished::<Duel>(save) + usize::from(handed.is_some_and(|it| it.is_under_way()))
 }

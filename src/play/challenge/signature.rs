@@ -1,6 +1,7 @@
 //! The name that the player gives in their links.
 
-use crate::json::Json;
+use serde_json::{Value, json};
+
 use crate::play::save::Part;
 use crate::rules::challenge::Name;
 
@@ -25,12 +26,13 @@ impl Signature {
 
 impl Part for Signature {
     const KEY: &'static str = "settings";
+    type Stored = Value;
 
-    fn decode(&self, stored: &Json) -> Option<Self> {
-        Some(Self::new(stored.get("name").as_text().unwrap_or_default()))
+    fn load(&self, stored: Value) -> Option<Self> {
+        Some(Self::new(stored["name"].as_str().unwrap_or_default()))
     }
 
-    fn encode(&self, _: &Json) -> Json {
-        Json::object(vec![("name", Json::text(&self.0))])
+    fn store(&self, _: &Value) -> Value {
+        json!({ "name": self.0 })
     }
 }

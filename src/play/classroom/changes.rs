@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Serialize;
 use serde_json::Value;
 
 use super::kept::Kept;
 use super::{Classroom, Full, Memory, Records, keys};
+use crate::play::save::to_value;
 use crate::rules::id::Id;
 use crate::rules::link::HandIn;
 use crate::rules::list::{List, Snapshot};
@@ -235,8 +235,4 @@ impl<R: Records> Classroom<R> {
         let _ = self.apply(&doomed.into_iter().map(|key| (key, None)).collect());
         deleted
     }
-}
-
-pub(super) fn to_value(record: &impl Serialize) -> Value {
-    serde_json::to_value(record).expect("a record has only text and whole numbers")
 }

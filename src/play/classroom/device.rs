@@ -1,8 +1,9 @@
 //! The number by which a pupil's hand-ins are known to come from one device.
 
-use crate::json::Json;
+use serde_json::{Value, json};
+
 use crate::play::Shuffle;
-use crate::play::save::Part;
+use crate::play::save::{Part, read};
 use crate::rules::link::HandIn;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,12 +25,13 @@ impl Device {
 
 impl Part for Device {
     const KEY: &'static str = "settings";
+    type Stored = Value;
 
-    fn decode(&self, stored: &Json) -> Option<Self> {
-        Some(Self(stored.get(Self::FIELD).as_number()))
+    fn load(&self, stored: Value) -> Option<Self> {
+        Some(Self(read(&stored[Self::FIELD])))
     }
 
-    fn encode(&self, _: &Json) -> Json {
-        Json::object(vec![(Self::FIELD, self.0.map_or(Json::Null, Json::number))])
+    fn store(&self, _: &Value) -> Value {
+        json!({ Self::FIELD: self.0 })
     }
 }

@@ -26,7 +26,6 @@ pub use self::columns::Column;
 pub use self::device::Device;
 pub use self::homework::Heading;
 use self::kept::Kept;
-pub use self::played::Pass;
 pub use self::records::{Full, Memory, Records};
 pub use self::released::DOCUMENTS as RELEASED_DOCUMENTS;
 pub use self::shelf::Shelved;

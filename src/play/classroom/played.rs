@@ -3,27 +3,24 @@
 use std::cmp::Reverse;
 
 use super::{Batch, Classroom, Full, Records, keys};
+use crate::play::{FinishedPass, Pass};
 use crate::rules::id::Id;
 use crate::rules::link::HandIn;
-use crate::rules::list::{Activity, List, Snapshot};
-use crate::rules::list_result::{Answer, Learner, ListResult};
+use crate::rules::list::{List, Snapshot};
+use crate::rules::list_result::{Learner, ListResult};
 use crate::rules::moment::Moment;
-
-/// A finished pass through a whole list, as the save has it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pass {
-    pub activity: Activity,
-    /// The random number that it began with. One that was finished before ids has none.
-    pub seed: Option<u32>,
-    pub number: u32,
-    pub answers: Vec<Answer>,
-}
 
 impl<R: Records> Classroom<R> {
     /// A pass's result: as it was kept, or else as of now.
-    pub fn result_of(&self, list: &List, pass: &Pass, device: u32, now: Moment) -> HandIn {
-        let Pass { activity, seed, number, .. } = *pass;
-        let id = ListResult::id_of(seed.unwrap_or(device), activity, number, &pass.answers);
+    pub fn result_of(
+        &self,
+        list: &List,
+        finished: &FinishedPass,
+        device: u32,
+        now: Moment,
+    ) -> HandIn {
+        let FinishedPass { pass: Pass { number, seed }, activity, ref answers } = *finished;
+        let id = ListResult::id_of(seed.unwrap_or(device), activity, number, answers);
         let played = self.played(list.edition().list);
         let latest = played.first().map(|it| it.result.at).unwrap_or_default();
         played.into_iter().find(|it| it.result.id == id).unwrap_or_else(|| HandIn {
@@ -34,7 +31,7 @@ impl<R: Records> Classroom<R> {
                 edition: list.edition().key(),
                 activity,
                 at: if seed.is_some() { now.after(latest) } else { Moment(number) },
-                answers: pass.answers.iter().cloned().map(Some).collect(),
+                answers: answers.iter().cloned().map(Some).collect(),
             },
         })
     }

@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::changes::{Changes, SPARE, to_value};
+use super::changes::{Changes, SPARE};
 use super::kept::{Kept, KeptEdition};
 use super::split::renamed;
 use super::{Batch, Classroom, Full, Records, keys};
+use crate::play::save::to_value;
 use crate::rules::id::Id;
 use crate::rules::list::{Edition, List, Setup};
 use crate::rules::moment::Moment;

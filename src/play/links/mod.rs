@@ -3,13 +3,11 @@
 mod part;
 mod run;
 
-pub use self::part::count_under_way;
 pub use self::run::ListRun;
-use super::classroom::Pass;
 use super::mastermind::CodeTable;
 use super::record::Streak;
 use super::word::WordTable;
-use super::{Shuffle, Stop};
+use super::{FinishedPass, Pass, Shuffle, Stop};
 use crate::rules::calendar::Day;
 use crate::rules::challenge::AnyRound;
 use crate::rules::link::{Puzzle, PuzzleId};
@@ -23,10 +21,7 @@ use crate::rules::word::{self, Event, Refusal};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Visit {
     id: PuzzleId,
-    /// Counts the passes through the whole list, which tells one hand-in from the next.
-    pass: u32,
-    /// The random number of this pass. One that was finished before ids has none.
-    seed: Option<u32>,
+    pass: Pass,
     run: ListRun,
     word: Option<word::Round>,
     code: Option<mastermind::Round>,
@@ -36,7 +31,7 @@ impl Visit {
     /// The puzzle, laid out afresh. A keeper finds it as it was left.
     pub fn new(puzzle: &Puzzle, shuffle: Shuffle) -> Self {
         let (id, run) = (puzzle.id(), ListRun::default());
-        let mut visit = Self { id, pass: 0, seed: None, run, word: None, code: None };
+        let mut visit = Self { id, pass: Pass::default(), run, word: None, code: None };
         match puzzle.round() {
             Some(AnyRound::Word(round)) => {
                 visit.run.order = vec![0];
@@ -52,12 +47,12 @@ impl Visit {
     }
 
     /// The pass through the whole list, once that is over.
-    pub fn finished_pass(&self, list: &List) -> Option<Pass> {
+    pub fn finished_pass(&self, list: &List) -> Option<FinishedPass> {
         let answer = |misses| Answer::new(misses, false, "");
         let answers =
             || self.run.first_misses(list.entries().len()).into_iter().map(answer).collect();
-        let (activity, seed, number) = (Activity::Hangman, self.seed, self.pass);
-        self.run.has_been_through().then(|| Pass { activity, seed, number, answers: answers() })
+        let (pass, activity) = (self.pass, Activity::Hangman);
+        self.run.has_been_through().then(|| FinishedPass { pass, activity, answers: answers() })
     }
 
     pub fn run(&self) -> &ListRun {
@@ -94,8 +89,7 @@ impl Visit {
 
     /// Starts a new pass through the whole list.
     pub fn restart_list(&mut self, list: &List, shuffle: Shuffle) {
-        self.pass = self.pass.saturating_add(1);
-        self.seed = Some(shuffle.seed());
+        self.pass = self.pass.next(shuffle);
         let order = (0..list.entries().len() as u16).collect();
         self.start(list, ListRun { order, ..ListRun::default() }, shuffle);
     }

@@ -1,54 +1,76 @@
 //! The puzzles' part of the save. Each is kept whole, so it outlives any change to how they are made.
 
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
 use super::{Attempt, Logic, Pick};
-use crate::json::Json;
-use crate::play::mastermind::{decode_round, encode_round};
 use crate::play::record::Record;
-use crate::play::save::Part;
+use crate::play::save::{Part, or_default, stored_as};
 use crate::rules::calendar::Day;
 use crate::rules::logic::{Grade, Riddle};
+use crate::rules::mastermind::Round;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StoredLogic {
+    #[serde(flatten)]
+    record: Record,
+    #[serde(deserialize_with = "or_default")]
+    pick: Pick,
+    #[serde(deserialize_with = "or_default")]
+    day: Option<String>,
+    #[serde(deserialize_with = "or_default")]
+    daily: Option<Attempt>,
+    #[serde(deserialize_with = "or_default")]
+    easy: Option<Attempt>,
+    #[serde(deserialize_with = "or_default")]
+    medium: Option<Attempt>,
+    #[serde(deserialize_with = "or_default")]
+    hard: Option<Attempt>,
+}
 
 impl Part for Logic {
     const KEY: &'static str = "logic";
+    type Stored = StoredLogic;
 
-    fn decode(&self, stored: &Json) -> Option<Self> {
-        let picked = stored.as_fields()?.get("pick").as_text();
-        Some(Self {
-            pick: picked.and_then(Grade::with_key).map_or(Pick::Daily, Pick::Graded),
-            day: stored.get("day").as_text().and_then(Day::from_iso),
-            attempts: Pick::ALL.map(|pick| decode_attempt(stored.get(key(pick)))),
-            record: Record::decode(stored)?,
-        })
+    fn load(&self, stored: StoredLogic) -> Option<Self> {
+        let StoredLogic { record, pick, day, daily, easy, medium, hard } = stored;
+        let day = day.as_deref().and_then(Day::from_iso);
+        Some(Self { pick, day, attempts: [daily, easy, medium, hard], record })
     }
 
-    fn encode(&self, _: &Json) -> Json {
-        let mut fields = self.record.fields();
-        fields.push(("pick", Json::text(key(self.pick))));
-        fields.push(("day", self.day.map_or(Json::Null, |day| Json::Text(day.iso()))));
-        let attempt =
-            |pick: Pick| self.attempts[pick.index()].as_ref().map_or(Json::Null, encode_attempt);
-        fields.extend(Pick::ALL.map(|pick| (key(pick), attempt(pick))));
-        Json::object(fields)
+    fn store(&self, _: &Value) -> StoredLogic {
+        let Self { pick, day, attempts: [daily, easy, medium, hard], record } = self.clone();
+        StoredLogic { record, pick, day: day.map(Day::iso), daily, easy, medium, hard }
     }
 }
 
-fn key(pick: Pick) -> &'static str {
-    if let Pick::Graded(grade) = pick { grade.key() } else { "daily" }
+stored_as!(
+    Pick,
+    String,
+    |pick| if let Pick::Graded(grade) = pick { grade.key() } else { "daily" }.into(),
+    |key| Some(Grade::with_key(&key).map_or(Pick::Daily, Pick::Graded))
+);
+
+#[derive(Serialize, Deserialize)]
+struct SavedPuzzle {
+    grade: Grade,
+    guesses: Vec<String>,
+    round: Round,
 }
 
-fn encode_attempt(Attempt { riddle, round }: &Attempt) -> Json {
-    Json::object(vec![
-        ("grade", Json::text(riddle.grade.key())),
-        ("guesses", Json::list(riddle.guesses.iter().map(|it| Json::Text(it.to_string())))),
-        ("round", encode_round(Some(round))),
-    ])
-}
+stored_as!(Attempt, SavedPuzzle, SavedPuzzle::of, SavedPuzzle::resume);
 
-fn decode_attempt(json: &Json) -> Option<Attempt> {
-    let round = decode_round(json.get("round"))?;
-    let (board, code) = (round.board(), round.secret());
-    let guesses = json.get("guesses").as_list()?.iter().map(|it| board.read(it.as_text()?).ok());
-    let (grade, guesses) =
-        (Grade::with_key(json.get("grade").as_text()?)?, guesses.collect::<Option<_>>()?);
-    Some(Attempt { riddle: Riddle { board, grade, code, guesses }, round })
+impl SavedPuzzle {
+    fn of(Attempt { riddle, round }: &Attempt) -> Self {
+        let guesses = riddle.guesses.iter().map(ToString::to_string).collect();
+        Self { grade: riddle.grade, guesses, round: round.clone() }
+    }
+
+    fn resume(self) -> Option<Attempt> {
+        let Self { grade, guesses, round } = self;
+        let (board, code) = (round.board(), round.secret());
+        let guesses = guesses.iter().map(|it| board.read(it).ok()).collect::<Option<_>>()?;
+        Some(Attempt { riddle: Riddle { board, grade, code, guesses }, round })
+    }
 }

@@ -1,8 +1,12 @@
 //! The save as a whole. It knows no game: each reads and writes its own [`Part`], and all else is
 //! carried through as it is.
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+use super::fields::{read, to_value};
 use super::migration;
-use crate::json::Json;
 use crate::rules::language::Language;
 
 const APP: &str = "decrypt";
@@ -30,18 +34,20 @@ pub enum SaveError {
 /// its own.
 pub trait Part: Clone + PartialEq {
     const KEY: &'static str;
+    /// Its fields in the save. The default is a new player's.
+    type Stored: Serialize + DeserializeOwned + Default;
 
     /// Each language of words has a part of its own, under [`key_in`].
     fn language(&self) -> Language {
         Language::ENGLISH
     }
 
-    /// What is stored, which is `Null` at first; `None` if that is damaged.
-    /// `self` says which one is meant, where the key holds several.
-    fn decode(&self, stored: &Json) -> Option<Self>;
+    /// `None` if what is stored makes no sense. `self` says which one is meant, where the key holds
+    /// several.
+    fn load(&self, stored: Self::Stored) -> Option<Self>;
 
-    /// Its fields. `stored` is for a part that carries some of what is there through.
-    fn encode(&self, stored: &Json) -> Json;
+    /// `old` is what is there now, for a part that carries some of that through.
+    fn store(&self, old: &Value) -> Self::Stored;
 }
 
 /// `daily` for English, and `daily-es` for Spanish.
@@ -50,11 +56,11 @@ pub fn key_in(key: &str, language: Language) -> String {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Save(Json);
+pub struct Save(Map<String, Value>);
 
 impl Default for Save {
     fn default() -> Self {
-        Self(Json::object(vec![("app", Json::text(APP)), ("version", Json::number(VERSION))]))
+        Self(Map::from_iter([("app".into(), APP.into()), ("version".into(), VERSION.into())]))
     }
 }
 
@@ -65,13 +71,14 @@ impl Save {
             return Err(SaveError::TooLarge);
         }
         let text = text_of(bytes).ok_or(SaveError::NotASave)?;
-        let Some(json) = Json::parse(text.trim_start_matches('\u{feff}')) else {
-            let named = text.split('"').any(|part| part == APP);
-            return Err(if named { SaveError::Damaged } else { SaveError::NotASave });
+        let save = match serde_json::from_str(text.trim_start_matches('\u{feff}')) {
+            Ok(Value::Object(fields)) => Self(fields),
+            Err(_) if text.split('"').any(|piece| piece == APP) => return Err(SaveError::Damaged),
+            _ => return Err(SaveError::NotASave),
         };
-        match (json.get("app").as_text(), json.get("version").as_number::<i64>()) {
-            (Some(APP), Some(1)) => Ok(Self(migration::from_version_1(json))),
-            (Some(APP), Some(VERSION)) => Ok(Self(json)),
+        match (save.stored("app").as_str(), save.stored("version").as_i64()) {
+            (Some(APP), Some(1)) => Ok(Self(migration::from_version_1(save.0))),
+            (Some(APP), Some(VERSION)) => Ok(save),
             (Some(APP), Some(VERSION..)) => Err(SaveError::Newer),
             (Some(APP), _) => Err(SaveError::Damaged),
             _ => Err(SaveError::NotASave),
@@ -79,7 +86,7 @@ impl Save {
     }
 
     pub fn to_text(&self) -> String {
-        self.0.to_string()
+        serde_json::to_string(&self.0).expect("JSON can be written")
     }
 
     /// A game's part; `None` if it is damaged.
@@ -89,49 +96,44 @@ impl Save {
 
     /// A part as it is stored now; `None` if it is damaged.
     pub fn latest<P: Part>(&self, part: &P) -> Option<P> {
-        part.decode(self.stored(&key_in(P::KEY, part.language())))
+        let stored: Option<P::Stored> = read(self.stored(&key_in(P::KEY, part.language())))?;
+        part.load(stored.unwrap_or_default())
     }
 
-    pub fn stored(&self, key: &str) -> &Json {
-        self.0.get(key)
+    pub fn stored(&self, key: &str) -> &Value {
+        self.0.get(key).unwrap_or(&Value::Null)
     }
 
     /// Writes what differs between two states of a part, and nothing else.
     pub fn write<P: Part>(&mut self, before: &P, after: &P) {
-        let stored = self.0.entry(&key_in(P::KEY, after.language()));
-        let (before, after) = (before.encode(stored), after.encode(stored));
+        let stored = self.0.entry(key_in(P::KEY, after.language())).or_insert(Value::Null);
+        let [before, after] = [before, after].map(|part| to_value(&part.store(stored)));
         patch(stored, &before, after);
     }
 
     /// Replaces all that is under a key. `Null` removes it.
-    pub fn put(&mut self, key: &str, value: Json) {
+    pub fn put(&mut self, key: &str, value: Value) {
         match value {
-            Json::Null => self.remove(key),
-            value => *self.0.entry(key) = value,
-        }
+            Value::Null => self.0.shift_remove(key),
+            value => self.0.insert(key.into(), value),
+        };
     }
 
     pub fn remove(&mut self, key: &str) {
-        if let Json::Object(fields) = &mut self.0 {
-            fields.retain(|(name, _)| name != key);
-        }
+        self.put(key, Value::Null);
     }
 }
 
-/// So a field that this release does not know, or a value that it read as a default, stays.
-fn patch(stored: &mut Json, before: &Json, after: Json) {
-    match after {
-        Json::Object(fields) if matches!(stored, Json::Object(_)) => {
-            for (name, value) in
-                fields.into_iter().filter(|(name, value)| value != before.get(name))
-            {
-                match name.as_str() {
-                    ROUND => *stored.entry(&name) = value,
-                    _ => patch(stored.entry(&name), before.get(&name), value),
-                }
+/// Changes only what differs, so that a field that this release does not know stays as it is.
+fn patch(stored: &mut Value, before: &Value, after: Value) {
+    match (stored, after) {
+        (Value::Object(stored), Value::Object(fields)) => {
+            for (name, value) in fields.into_iter().filter(|(name, value)| *value != before[name]) {
+                let field = stored.entry(&name).or_insert(Value::Null);
+                if name == ROUND { *field = value } else { patch(field, &before[&name], value) }
             }
         }
-        _ => *stored = after,
+        (stored, after) => *stored = after,
     }
 }
 

@@ -3,5 +3,5 @@
 mod practice;
 mod question;
 
-pub use practice::{Practice, count_under_way};
+pub use practice::Practice;
 pub use question::{Question, SpellingTable};

@@ -1,30 +1,33 @@
 //! A pass through a list, in which each missed word comes round again until it is right.
 
+use serde::{Deserialize, Serialize};
+
 use super::question::{Question, SpellingTable};
-use crate::json::Json;
-use crate::play::classroom::Pass;
-use crate::play::save::{Part, Save};
-use crate::play::{Shuffle, recent};
+use crate::play::recent::Recent;
+use crate::play::save::or_default;
+use crate::play::{FinishedPass, Pass, Shuffle};
 use crate::rules::link::{Puzzle, PuzzleId};
 use crate::rules::list::{Activity, List};
 use crate::rules::list_result::Answer;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Practice {
+    #[serde(skip)]
     id: PuzzleId,
-    /// How many passes were begun before this one.
-    pass: u32,
-    /// The random number of this pass. One that was finished before ids has none.
-    seed: Option<u32>,
+    #[serde(flatten)]
+    pass: Pass,
     /// `None` once every word is right.
+    #[serde(rename = "round", default, deserialize_with = "or_default")]
     question: Option<Question>,
     /// The words after that one, as indexes into the list.
     waiting: Vec<u16>,
     /// How often each of the list's words has been missed.
     misses: Vec<u8>,
     /// The first wrong answer to each, which is empty where there was none.
+    #[serde(default)]
     typed: Vec<String>,
     /// The words that were shown before they were first written.
+    #[serde(default)]
     seen: Vec<u16>,
 }
 
@@ -34,22 +37,22 @@ impl Practice {
         let mut waiting = shuffle.order(list.entries().len());
         let question = Some(Question::on(waiting.remove(0)));
         let (id, misses) = (Puzzle::List(list.clone()).id(), vec![0; list.entries().len()]);
-        let (seed, typed) = (Some(shuffle.seed()), vec![String::new(); misses.len()]);
-        Self { id, pass: 0, seed, question, waiting, misses, typed, seen: Vec::new() }
+        let (pass, typed) = (Pass::default().next(shuffle), vec![String::new(); misses.len()]);
+        Self { id, pass, question, waiting, misses, typed, seen: Vec::new() }
     }
 
     pub fn restart(&mut self, list: &List, shuffle: Shuffle) {
-        *self = Self { pass: self.pass.saturating_add(1), ..Self::new(list, shuffle) };
+        *self = Self { pass: self.pass.next(shuffle), ..Self::new(list, shuffle) };
     }
 
     /// The pass, once every word has been spelt right.
-    pub fn finished_pass(&self) -> Option<Pass> {
+    pub fn finished_pass(&self) -> Option<FinishedPass> {
         let answer = |((misses, typed), word): ((&u8, &String), u16)| {
             Answer::new(*misses, self.seen.contains(&word), typed)
         };
         let answers = || self.misses.iter().zip(&self.typed).zip(0..).map(answer).collect();
-        let (activity, seed, number) = (Activity::Spelling, self.seed, self.pass);
-        self.question.is_none().then(|| Pass { activity, seed, number, answers: answers() })
+        let (pass, activity) = (self.pass, Activity::Spelling);
+        self.question.is_none().then(|| FinishedPass { pass, activity, answers: answers() })
     }
 
     /// How often each word has been missed, in the list's order.
@@ -62,27 +65,6 @@ impl Practice {
         let is_open = |it: &&Question| !it.marking(list).is_some_and(|marking| marking.is_right());
         let to_come = self.waiting.len() + self.question.iter().filter(is_open).count();
         self.misses.len().saturating_sub(to_come)
-    }
-
-    fn decode_saved(&self, json: &Json) -> Option<Self> {
-        let question = Question::decode(json.get("round"));
-        let typed = json.get("typed").as_list().unwrap_or_default();
-        let typed = |word| typed.get(word).and_then(Json::as_text).unwrap_or_default().to_owned();
-        let saved = Self {
-            id: self.id,
-            pass: json.get("pass").as_number()?,
-            seed: json.get("seed").as_number().or(self.seed.filter(|_| question.is_some())),
-            question,
-            typed: (0..self.misses.len()).map(typed).collect(),
-            seen: json.get("seen").as_numbers().unwrap_or_default(),
-            waiting: json.get("waiting").as_numbers()?,
-            misses: json.get("misses").as_numbers()?,
-        };
-        let mut words = saved.waiting.iter().chain(saved.question.iter().map(|it| &it.word));
-        let fits = saved.misses.len() == self.misses.len()
-            && words.all(|&word| usize::from(word) < self.misses.len())
-            && (saved.question.is_some() || saved.waiting.is_empty());
-        fits.then_some(saved)
     }
 }
 
@@ -112,34 +94,30 @@ impl SpellingTable for Practice {
     }
 }
 
-impl Part for Practice {
-    const KEY: &'static str = "spelling";
+impl Recent for Practice {
+    const LIST: &'static str = "spelling";
+    type Saved = Self;
 
-    /// One that is not in the save, or has been pushed out of it, stays as it is on screen.
-    fn decode(&self, stored: &Json) -> Option<Self> {
-        let saved = recent::find(stored.as_optional_list()?, self.id);
-        Some(saved.and_then(|saved| self.decode_saved(saved)).unwrap_or_else(|| self.clone()))
+    fn id(&self) -> PuzzleId {
+        self.id
     }
 
-    fn encode(&self, stored: &Json) -> Json {
-        let fields = vec![
-            ("pass", Json::number(self.pass)),
-            ("round", self.question.as_ref().map_or(Json::Null, Question::encode)),
-            ("waiting", Json::numbers(&self.waiting)),
-            ("misses", Json::numbers(&self.misses)),
-            ("seed", self.seed.map_or(Json::Null, Json::number)),
-            ("typed", Json::list(self.typed.iter().map(|typed| Json::text(typed)))),
-            ("seen", Json::numbers(&self.seen)),
-        ];
-        recent::with(stored, self.id, fields, is_finished)
+    fn resumed(&self, mut saved: Self) -> Option<Self> {
+        let count = self.misses.len();
+        let mut words = saved.waiting.iter().chain(saved.question.iter().map(|it| &it.word));
+        let fits = saved.misses.len() == count
+            && words.all(|&word| usize::from(word) < count)
+            && (saved.question.is_some() || saved.waiting.is_empty());
+        saved.typed.resize(count, String::new());
+        let pass = saved.pass.resumed(self.pass, saved.question.is_none());
+        fits.then_some(Self { id: self.id, pass, ..saved })
     }
-}
 
-/// How many lists have been begun and not finished.
-pub fn count_under_way(save: &Save) -> usize {
-    recent::count_unfinished(save.stored(Practice::KEY), is_finished)
-}
+    fn saved(&self) -> Self {
+        self.clone()
+    }
 
-fn is_finished(saved: &Json) -> bool {
-    *saved.get("round") == Json::Null
+    fn is_unfinished(saved: &Self) -> bool {
+        saved.question.is_some()
+    }
 }

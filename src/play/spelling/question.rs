@@ -1,14 +1,16 @@
 //! One word to spell, and the places where one is asked.
 
-use crate::json::Json;
+use serde::{Deserialize, Serialize};
+
 use crate::rules::list::{Entry, List};
 use crate::rules::spelling::{self, MAX_ANSWER, Marking};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
     /// As an index into the list.
     pub word: u16,
     /// In look, cover, write, the looking is over.
+    #[serde(rename = "covered")]
     pub is_covered: bool,
     /// It is empty if the word was skipped.
     pub answer: Option<String>,
@@ -25,23 +27,7 @@ impl Question {
 
     /// `None` until it is answered.
     pub fn marking(&self, list: &List) -> Option<Marking> {
-        Some(spelling::mark(list, self.entry(list)?, self.answer.as_ref()?))
-    }
-
-    pub fn encode(&self) -> Json {
-        Json::object(vec![
-            ("word", Json::number(self.word)),
-            ("covered", Json::Bool(self.is_covered)),
-            ("answer", self.answer.as_deref().map_or(Json::Null, Json::text)),
-        ])
-    }
-
-    pub fn decode(json: &Json) -> Option<Self> {
-        Some(Self {
-            word: json.get("word").as_number()?,
-            is_covered: json.get("covered").as_bool()?,
-            answer: json.get("answer").as_text().map(within_limit),
-        })
+        Some(spelling::mark(list, self.entry(list)?, &within_limit(self.answer.as_ref()?)))
     }
 }
 

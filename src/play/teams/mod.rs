@@ -5,7 +5,7 @@ mod turn;
 
 use std::ops::RangeInclusive;
 
-pub use self::part::{count_under_way, last_names};
+pub use self::part::last_names;
 use self::turn::Turn;
 use super::record::Streak;
 use super::spelling::{Question, SpellingTable};

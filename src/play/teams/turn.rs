@@ -1,13 +1,14 @@
 //! One team's word.
 
-use crate::json::Json;
+use serde::{Deserialize, Serialize};
+
 use crate::play::spelling::Question;
-use crate::play::word::{decode_round, encode_round};
 use crate::rules::Outcome;
 use crate::rules::list::{Activity, List};
 use crate::rules::word::Round;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
 pub(super) enum Turn {
     Hangman(Round),
     Spelling(Question),
@@ -37,16 +38,5 @@ impl Turn {
                 question.answer.take().is_some() || std::mem::take(&mut question.is_covered)
             }
         }
-    }
-
-    pub fn encode(&self) -> Json {
-        match self {
-            Self::Hangman(round) => encode_round(Some(round)),
-            Self::Spelling(question) => question.encode(),
-        }
-    }
-
-    pub fn decode(json: &Json) -> Option<Self> {
-        decode_round(json).map(Self::Hangman).or_else(|| Question::decode(json).map(Self::Spelling))
     }
 }

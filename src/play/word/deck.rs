@@ -3,8 +3,10 @@
 //! The order is that of each word's hash under a seed, and the deck remembers only the last word
 //! dealt. So it takes a few bytes, and keeps its place when a release adds or removes words.
 
-use crate::json::Json;
+use serde_json::{Value, json};
+
 use crate::play::Shuffle;
+use crate::play::save::{read, stored_as};
 use crate::rules::random::hash;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,18 +16,12 @@ pub struct Deck {
     last: String,
 }
 
+// A deck that cannot be read is shuffled anew, which loses nothing.
+stored_as!(Deck, Value, |deck| json!([deck.seed, deck.last]), |stored| {
+    Some(read(&stored).map(|(seed, last)| Deck { seed, last }).unwrap_or_default())
+});
+
 impl Deck {
-    pub fn encode(&self) -> Json {
-        Json::List(vec![Json::number(self.seed), Json::text(&self.last)])
-    }
-
-    /// A deck that cannot be read is shuffled anew, which loses nothing.
-    pub fn decode(json: &Json) -> Self {
-        let Some([seed, last]) = json.as_list() else { return Self::default() };
-        let last = last.as_text().unwrap_or_default().to_owned();
-        Self { seed: seed.as_number().unwrap_or_default(), last }
-    }
-
     pub fn deal<'a>(&mut self, words: &[&'a str], shuffle: Shuffle) -> Option<&'a str> {
         match shuffle {
             Shuffle::Random(seed) => self.next(words, seed),

@@ -1,10 +1,10 @@
 //! What the word games share.
 
 mod deck;
+mod hand;
 mod saved_round;
 mod table;
 
 pub(super) use deck::Deck;
-pub use saved_round::{decode_round, encode_round};
-pub(super) use table::play_for_score;
+pub(super) use hand::Hand;
 pub use table::{WordTable, new_round};

@@ -1,6 +1,6 @@
 //! A place where a word round is played.
 
-use crate::play::record::{Streak, Tally};
+use crate::play::record::Streak;
 use crate::play::{HintCost, Stop};
 use crate::rules::calendar::Day;
 use crate::rules::language::Language;
@@ -61,19 +61,4 @@ pub trait WordTable {
 
 pub fn new_round(word: Option<&str>, language: Language, rules: Rules) -> Option<Round> {
     Some(Round::new(Secret::new(word?).ok()?.in_language(language), rules))
-}
-
-/// Plays a move, and counts the result if it ends the round.
-pub fn play_for_score(
-    round: &mut Round,
-    chosen: Move,
-    streaks: &mut [&mut Streak],
-    tally: &mut Tally,
-) -> Result<Event, Refusal> {
-    let event = round.play(chosen)?;
-    if let Some(outcome) = round.outcome() {
-        streaks.iter_mut().for_each(|streak| streak.record(outcome, round.was_hinted()));
-        tally.record(outcome, round.misses().len());
-    }
-    Ok(event)
 }

@@ -69,7 +69,7 @@ pub enum LinkError {
 }
 
 /// Tells one puzzle from another in the save, which need not hold the whole list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PuzzleId(pub(crate) i64);
 
 impl PuzzleId {

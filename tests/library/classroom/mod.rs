@@ -14,7 +14,8 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use super::support::*;
-use crate::play::classroom::{Classroom, Full, Memory, Pass, Records, Table};
+use crate::play::classroom::{Classroom, Full, Memory, Records, Table};
+use crate::play::{FinishedPass, Pass};
 use crate::rules::challenge::Name;
 use crate::rules::id::Id;
 use crate::rules::link::{HandIn, Puzzle};
@@ -112,7 +113,7 @@ fn list_in(link: &str) -> List {
 fn hand_in(list: &List, name: &str, device: u32, go: u32, misses: &[u8]) -> HandIn {
     let answers = misses.iter().map(|&misses| Answer::new(misses, false, "x")).collect();
     let (activity, seed) = (list.setup().activity, Some(device << 8 | go));
-    let pass = Pass { activity, seed, number: 0, answers };
+    let pass = FinishedPass { pass: Pass { number: 1, seed }, activity, answers };
     let result = Browser::new().tab().result_of(list, &pass, device, Moment(NOW.0 + go));
     let link = result.signed(device, Name::new(name).unwrap()).link(SITE);
     HandIn::all_in(&link).unwrap().remove(0)

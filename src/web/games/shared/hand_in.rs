@@ -1,6 +1,7 @@
 //! Keeps the result of each pass through a list, and leads to the page that hands it in.
 
-use crate::play::classroom::{Device, Pass};
+use crate::play::FinishedPass;
+use crate::play::classroom::Device;
 use crate::rules::challenge::Name;
 use crate::rules::link::HandIn;
 use crate::rules::list::List;
@@ -16,7 +17,7 @@ use crate::web::ui::Button;
 pub struct Finished {
     list: StoredValue<List>,
     /// The pass on screen, once it is over.
-    pass: Memo<Option<Pass>>,
+    pass: Memo<Option<FinishedPass>>,
     classroom: ClassroomStore,
     shell: Shell,
 }
@@ -24,7 +25,7 @@ pub struct Finished {
 impl Finished {
     pub fn new(
         list: StoredValue<List>,
-        pass: impl Fn() -> Option<Pass> + Send + Sync + 'static,
+        pass: impl Fn() -> Option<FinishedPass> + Send + Sync + 'static,
     ) -> Self {
         let pass = Memo::new(move |_| pass());
         let finished = Self { list, pass, classroom: ClassroomStore::get(), shell: Shell::get() };

@@ -1,21 +1,50 @@
 //! What is in the form, kept over a reload.
 
-use crate::json::Json;
+use serde::{Deserialize, Serialize};
+
+use crate::play::save::{stored_as, to_value};
 use crate::rules::link::Puzzle;
 use crate::rules::list::{Choices, Columns, List, Separator, Setup, write};
 use crate::rules::word::Rules;
 use crate::web::browser::storage;
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Draft {
     pub words: String,
     pub title: String,
     pub lives: String,
+    #[serde(flatten)]
     pub choices: Choices,
     /// Its language is guessed, unless `has_language`.
+    #[serde(default)]
     pub setup: Setup,
+    #[serde(default)]
     pub has_language: bool,
 }
+
+#[derive(Serialize, Deserialize)]
+struct StoredChoices {
+    separator: Option<String>,
+    header: Option<bool>,
+    columns: Option<String>,
+}
+
+stored_as!(
+    Choices,
+    StoredChoices,
+    |it| StoredChoices {
+        separator: it.separator.map(Separator::key),
+        header: it.has_header,
+        columns: it.columns.map(Columns::key),
+    },
+    |it| Some(Choices {
+        separator: it.separator.as_deref().and_then(Separator::named),
+        has_header: it.header,
+        columns: it.columns.as_deref().and_then(Columns::named),
+    })
+);
+stored_as!(Setup, String, |it| it.describe(), |it| Some(Setup::described(&it).unwrap_or_default()));
 
 impl Draft {
     /// The form for editing a list, or a blank one.
@@ -31,36 +60,11 @@ impl Draft {
 
     /// The same, as it was left.
     pub fn stored(list: Option<&List>) -> Option<Self> {
-        let json = Json::parse(&storage::draft(&key(list)))?;
-        let text = |name| json.get(name).as_text();
-        let choices = Choices {
-            separator: text("separator").and_then(Separator::named),
-            has_header: json.get("header").as_bool(),
-            columns: text("columns").and_then(Columns::named),
-        };
-        Some(Self {
-            words: text("words")?.into(),
-            title: text("title")?.into(),
-            lives: text("lives")?.into(),
-            choices,
-            setup: text("setup").and_then(Setup::described).unwrap_or_default(),
-            has_language: json.get("hasLanguage").as_bool() == Some(true),
-        })
+        serde_json::from_str(&storage::draft(&key(list))).ok()
     }
 
     pub fn store(&self, list: Option<&List>) {
-        let Choices { separator, has_header, columns } = self.choices;
-        let json = Json::object(vec![
-            ("words", Json::text(&self.words)),
-            ("title", Json::text(&self.title)),
-            ("lives", Json::text(&self.lives)),
-            ("separator", separator.map_or(Json::Null, |it| Json::Text(it.key()))),
-            ("header", has_header.map_or(Json::Null, Json::Bool)),
-            ("columns", columns.map_or(Json::Null, |it| Json::Text(it.key()))),
-            ("setup", Json::Text(self.setup.describe())),
-            ("hasLanguage", Json::Bool(self.has_language)),
-        ]);
-        storage::keep_draft(&key(list), &json.to_string());
+        storage::keep_draft(&key(list), &to_value(self).to_string());
     }
 
     pub fn forget(list: Option<&List>) {

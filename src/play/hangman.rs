@@ -1,22 +1,32 @@
 //! Hangman with the built-in categories.
 
-mod part;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::record::{Record, Streak, Tally};
-use super::word::{Deck, WordTable, new_round, play_for_score};
+use super::save::{Part, or_default};
+use super::word::{Deck, Hand, WordTable};
 use super::{Shuffle, Stop};
 use crate::rules::calendar::Day;
 use crate::rules::language::Language;
 use crate::rules::word::{Category, Event, Move, Refusal, Round, Rules};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Hangman {
+    #[serde(skip)]
     language: Language,
+    #[serde(deserialize_with = "or_default")]
     category: Category,
     streak: Streak,
     tally: Tally,
-    decks: [Deck; Category::ALL.len()],
-    round: Option<Round>,
+    /// By the categories' keys.
+    #[serde(deserialize_with = "or_default")]
+    decks: BTreeMap<String, Deck>,
+    #[serde(rename = "round")]
+    hand: Hand,
 }
 
 impl Hangman {
@@ -29,19 +39,16 @@ impl Hangman {
         self.category
     }
 
-    /// Changes to another category and clears the board. It is locked while a round is under way.
     pub fn choose_category(&mut self, category: Category) {
-        if category != self.category && !self.is_under_way() {
-            (self.category, self.round) = (category, None);
-        }
+        self.hand.choose(&mut self.category, category);
     }
 
     /// Starts a round on one of `words`, the entries of `category`, unless one is open.
     pub fn deal(&mut self, category: Category, words: &[&str], shuffle: Shuffle) {
         if !self.is_open() {
-            let word = self.decks[category as usize].deal(words, shuffle);
-            (self.category, self.round) =
-                (category, new_round(word, self.language, Rules::HANGMAN));
+            self.category = category;
+            let deck = self.decks.entry(category.key().into()).or_default();
+            self.hand.deal(deck, words, (self.language, Rules::HANGMAN), shuffle);
         }
     }
 
@@ -53,7 +60,7 @@ impl Hangman {
 
 impl WordTable for Hangman {
     fn round(&self) -> Option<&Round> {
-        self.round.as_ref()
+        self.hand.round()
     }
 
     fn streak(&self, _: Day) -> Option<Streak> {
@@ -61,15 +68,31 @@ impl WordTable for Hangman {
     }
 
     fn play(&mut self, chosen: Move, _: Day) -> Result<Event, Refusal> {
-        let round = self.round.as_mut().ok_or(Refusal::RoundOver)?;
-        play_for_score(round, chosen, &mut [&mut self.streak], &mut self.tally)
+        self.hand.play(chosen, &mut [&mut self.streak], &mut self.tally)
     }
 
     fn cost_of_stopping(&self) -> Stop {
-        Stop::for_score(self.is_under_way(), self.streak)
+        self.hand.cost_of_stopping(self.streak)
     }
 
     fn clear(&mut self) {
-        self.round.take_if(|round| !round.is_under_way());
+        self.hand.clear();
+    }
+}
+
+impl Part for Hangman {
+    const KEY: &'static str = "hangman";
+    type Stored = Self;
+
+    fn language(&self) -> Language {
+        self.language
+    }
+
+    fn load(&self, stored: Self) -> Option<Self> {
+        Some(Self { language: self.language, ..stored })
+    }
+
+    fn store(&self, _: &Value) -> Self {
+        self.clone()
     }
 }
