@@ -7,6 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
 use super::events::on_window;
+use super::storage::is_open;
 use super::{IS_BROWSER, has};
 use crate::play::classroom::{Full, Records};
 
@@ -16,11 +17,6 @@ const PREFIX: &str = "decrypt.";
 const PROBE: &str = "decrypt.probe";
 
 pub struct LocalRecords;
-
-/// gloo-storage throws where storage is blocked, so this comes before each use of it.
-fn is_open() -> bool {
-    IS_BROWSER && matches!(window().local_storage(), Ok(Some(_)))
-}
 
 impl Records for LocalRecords {
     fn keys(&self) -> Vec<String> {

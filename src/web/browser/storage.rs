@@ -2,27 +2,31 @@
 
 use std::cell::RefCell;
 
+use gloo_storage::{LocalStorage, SessionStorage, Storage};
 use leptos::prelude::window;
-use web_sys::Storage;
+use serde_json::value::RawValue;
 
 use super::IS_BROWSER;
 use super::events::on_window;
 use crate::play::save::{Shelf, ShelfError};
 
-fn local() -> Result<Storage, ShelfError> {
-    IS_BROWSER.then(|| window().local_storage().ok()?).flatten().ok_or(ShelfError)
+/// gloo-storage throws where storage is blocked, so this comes before each use of it.
+pub(super) fn is_open() -> bool {
+    IS_BROWSER && matches!(window().local_storage(), Ok(Some(_)))
 }
 
-fn session() -> Option<Storage> {
-    IS_BROWSER.then(|| window().session_storage().ok()?)?
+fn has_session() -> bool {
+    IS_BROWSER && matches!(window().session_storage(), Ok(Some(_)))
 }
+
+// What a person typed, and a save that cannot be read, are kept as they are and not as JSON.
 
 fn read(key: &str) -> Result<Option<String>, ShelfError> {
-    local()?.get_item(key).map_err(|_| ShelfError)
+    is_open().then(|| LocalStorage::raw().get_item(key).ok()).flatten().ok_or(ShelfError)
 }
 
 fn write(key: &str, text: &str) -> Result<(), ShelfError> {
-    local()?.set_item(key, text).map_err(|_| ShelfError)
+    is_open().then(|| LocalStorage::raw().set_item(key, text).ok()).flatten().ok_or(ShelfError)
 }
 
 /// Calls `handler` when another tab may have saved.
@@ -40,7 +44,7 @@ fn draft_key(field: &str) -> String {
 /// What this tab last typed into a form's field. A new tab starts from the last that any did.
 pub fn draft(field: &str) -> String {
     let key = draft_key(field);
-    let own = session().and_then(|tab| tab.get_item(&key).ok()?);
+    let own = has_session().then(|| SessionStorage::raw().get_item(&key).ok()?).flatten();
     own.unwrap_or_else(|| {
         let text = read(&key).ok().flatten().unwrap_or_default();
         keep_in_tab(&key, &text);
@@ -56,17 +60,15 @@ pub fn keep_draft(field: &str, text: &str) {
         "" => read(&key).ok().flatten() == Some(draft(field)),
         _ => write(&key, text).is_err(),
     };
-    if is_outdated && let Ok(storage) = local() {
-        let _ = storage.remove_item(&key);
+    if is_outdated && is_open() {
+        LocalStorage::delete(&key);
     }
     keep_in_tab(&key, text);
 }
 
 fn keep_in_tab(key: &str, text: &str) {
-    if let Some(tab) = session()
-        && tab.set_item(key, text).is_err()
-    {
-        let _ = tab.remove_item(key);
+    if has_session() && SessionStorage::raw().set_item(key, text).is_err() {
+        SessionStorage::delete(key);
     }
 }
 
@@ -94,7 +96,9 @@ impl Shelf for LocalShelf {
 
     fn write(&mut self, save: &str) -> Result<(), ShelfError> {
         if IS_BROWSER {
-            return write(SAVE_KEY, save);
+            let save: &RawValue = serde_json::from_str(save).map_err(|_| ShelfError)?;
+            let stored = is_open().then(|| LocalStorage::set(SAVE_KEY, save).ok());
+            return stored.flatten().ok_or(ShelfError);
         }
         IN_MEMORY.set(Some(save.into()));
         Ok(())
