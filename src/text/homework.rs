@@ -30,11 +30,15 @@ pub fn word(column: &Column) -> String {
 }
 
 /// With which attempt it is, and a mark if it is outdated.
-pub fn heading(row: &Row) -> String {
-    let name = match row.attempt {
+pub fn pupil_and_go(row: &Row) -> String {
+    match row.attempt {
         1 => pupil(row),
         number => say!(homework.later_attempt, name = pupil(row), number),
-    };
+    }
+}
+
+pub fn heading(row: &Row) -> String {
+    let name = pupil_and_go(row);
     if row.is_outdated { say!(homework.outdated, name) } else { name }
 }
 

@@ -127,6 +127,24 @@ test("a list from a link is played in either activity, and editing it makes a co
   await expect(lists(player)).toHaveText([/^Week 13 words/, /^Week 12 words, from a link/]);
 });
 
+test("unsaved changes never replace an edit that was saved since", async ({ player, page }) => {
+  await player.createLink("owl\nfox", "Week 1");
+  const other = await player.newTab(`create${new URL(page.url()).hash}`);
+  await player.follow("Lists");
+  await act(player, "Week 1", "Edit");
+  await words(player).fill("owl\nfox\nhen");
+  await player.follow("Lists");
+  await words(other).fill("owl\nfox\nelk\nyak");
+  await other.press("Save");
+  await expect(other.page.getByText("Send the new link")).toBeVisible();
+  await expect(lists(player)).toHaveText([/^Week 14 words/]);
+  await act(player, "Week 1", "Edit");
+  await expect(page.getByText("both versions are kept")).toBeVisible();
+  await player.press("Save");
+  await player.follow("Lists");
+  await expect(lists(player)).toHaveText([/^Week 13 words/, /^Week 14 words/]);
+});
+
 test("two tabs that edit one list keep both versions", async ({ player, page }) => {
   await player.createLink("owl\nfox", "Week 1");
   const form = `create${new URL(page.url()).hash}`;

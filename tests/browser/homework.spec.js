@@ -202,6 +202,16 @@ test("eight hand-ins that are opened at once are eight rows in every tab", async
   for (const { page } of [player, ...tabs]) await expect(page.locator("tbody tr")).toHaveCount(8);
 });
 
+test("a pasted hand-in shows its own table", async ({ player, page, friend }) => {
+  const links = [];
+  for (const title of ["Drinks", "Leaves"]) {
+    links.push(...(await handedInBy(friend, await player.createLink("tea", title), 1)));
+  }
+  await player.open(links[1]);
+  await paste(player, player.url + links[0]);
+  await expect(page.locator("#results")).toContainText("Drinks");
+});
+
 test("with storage full, no row is shown that is not stored", async ({ player, page, friend }) => {
   const links = await handedInBy(friend, await player.createLink("tea", "Drinks"), 3);
   await player.open(links[0]);
@@ -239,6 +249,7 @@ test("a finished list can be handed in whatever is played next @touch", async ({
   await player.type("tea");
   await player.enter("Play again");
   await expect(page.getByTestId("summary")).toHaveCount(0);
+  await player.type("t");
   await player.press("Hand in");
   await expect(page.getByText("1 of 1 word right first time.")).toBeVisible();
   await player.press("Back");

@@ -8,10 +8,10 @@ words = { $count ->
     [one] { $count } Wort
    *[other] { $count } Wörter
 }
-from-a-link = { $words }, aus einem Link
+from-a-link = { $words }, aus einem Link oder einer Datei
 starting = { $words }: { $first } …
 saved = { $summary } · gespeichert am { $when }
-version = Fassung { $number } von { $count }. Diese Liste wurde an mehreren Orten geändert, daher bleibt jede Fassung erhalten. Lösche die, die du nicht brauchst.
+version = Fassung { $number } von { $count }. Diese Liste wurde an mehreren Orten geändert, daher bleibt jede Fassung erhalten. Lösche auf jedem Gerät die, die du nicht brauchst.
 play = Start
 edit = Ändern
 duplicate = Kopieren

@@ -50,4 +50,4 @@ first-time = { $total ->
 were-right = Auf Anhieb richtig
 to-practise = Zum Üben
 words = Wörter
-ask-again = Von vorn? Dieses Ergebnis kannst du dann nicht mehr abgeben.
+ask-again = Von vorn? Du kannst dieses Ergebnis trotzdem abgeben.

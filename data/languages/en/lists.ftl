@@ -8,10 +8,10 @@ words = { $count ->
     [one] { $count } word
    *[other] { $count } words
 }
-from-a-link = { $words }, from a link
+from-a-link = { $words }, from a link or a file
 starting = { $words }: { $first }…
 saved = { $summary } · saved { $when }
-version = Version { $number } of { $count }. This list was changed in more than one place, so each version is kept. Delete any that you do not need.
+version = Version { $number } of { $count }. This list was changed in more than one place, so each version is kept. Delete any that you do not need, on each device.
 play = Play
 edit = Edit
 duplicate = Duplicate

@@ -50,4 +50,4 @@ first-time = { $total ->
 were-right = Right first time
 to-practise = To practise
 words = Words
-ask-again = Start again? This result can then no longer be handed in.
+ask-again = Start again? You can still hand in this result.

@@ -8,10 +8,10 @@ words = { $count ->
     [one] { $count } palabra
    *[other] { $count } palabras
 }
-from-a-link = { $words }, de un enlace
+from-a-link = { $words }, de un enlace o un archivo
 starting = { $words }: { $first }…
 saved = { $summary } · guardada el { $when }
-version = Versión { $number } de { $count }. Esta lista se cambió en más de un sitio, así que se guardan todas las versiones. Elimina las que no necesites.
+version = Versión { $number } de { $count }. Esta lista se cambió en más de un sitio, así que se guardan todas las versiones. Elimina las que no necesites, en cada dispositivo.
 play = Jugar
 edit = Editar
 duplicate = Duplicar

@@ -50,4 +50,4 @@ first-time = { $total ->
 were-right = Bien a la primera
 to-practise = Para repasar
 words = Palabras
-ask-again = ¿Reiniciar? Ya no podrás entregar este resultado.
+ask-again = ¿Reiniciar? Aún podrás entregar este resultado.

@@ -8,10 +8,10 @@ words = { $count ->
     [one] { $count } mot
    *[other] { $count } mots
 }
-from-a-link = { $words }, via un lien
+from-a-link = { $words }, via un lien ou un fichier
 starting = { $words } : { $first }…
 saved = { $summary } · enregistrée le { $when }
-version = Version { $number } sur { $count }. Cette liste a été modifiée à plusieurs endroits : chaque version est donc conservée. Supprimez celles qui ne servent plus.
+version = Version { $number } sur { $count }. Cette liste a été modifiée à plusieurs endroits : chaque version est donc conservée. Supprimez celles qui ne servent plus, sur chaque appareil.
 play = Jouer
 edit = Modifier
 duplicate = Dupliquer

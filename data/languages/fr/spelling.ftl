@@ -50,4 +50,4 @@ first-time = { $right ->
 were-right = Justes du premier coup
 to-practise = À revoir
 words = Mots
-ask-again = Recommencer ? Tu ne pourras plus rendre ce résultat.
+ask-again = Recommencer ? Tu pourras encore rendre ce résultat.

@@ -49,11 +49,13 @@ pub fn LinkedList(visit: Saved<Visit>, list: List) -> impl IntoView {
     let topic = title_of(list, game);
     let (clue, is_gentle) = (clue_from(list, game), list.read_value().setup().is_gentle);
     let finished = Finished::new(list, move || visit.read().finished_pass(&list.read_value()));
-    // Before the first move there is nothing to restart, and the last result may be waiting.
-    let offers_last = Memo::new(move |_| !visit.read().has_begun() && finished.has_any());
+    let is_offered_below = move || scene.is(Phase::Over) && run().has_been_through();
     let to_projector = href_with(Route::Lists, &scene.shell.router.location().fragment);
     let tool = ViewFn::from(move || {
         view! {
+            <Show when=move || !is_offered_below()>
+                <HandInButton finished />
+            </Show>
             <a class="tool" href=to_projector.clone()>
                 <Icon label=say!(links.qr_code) path=QR_CODE />
             </a>
@@ -84,18 +86,13 @@ pub fn LinkedList(visit: Saved<Visit>, list: List) -> impl IntoView {
                             waiting=move || scene.is_holding_result()
                             on_press=restart
                         />
-                        <Show when=move || run().has_been_through()>
+                        <Show when=is_offered_below>
                             <HandInButton finished />
                         </Show>
                     </div>
                 </Show>
                 <RoundBar game>
-                    <Show when=move || offers_last.get()>
-                        <HandInButton finished />
-                    </Show>
-                    <Show when=move || !offers_last.get()>
-                        <Button label=say!(links.restart_list) on_press=restart />
-                    </Show>
+                    <Button label=say!(links.restart_list) on_press=restart />
                     <Button label=say!(links.skip) on_press=move || game.stop(|| {}) />
                 </RoundBar>
             </HangmanBoard>

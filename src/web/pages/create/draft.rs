@@ -7,6 +7,7 @@ use crate::rules::link::Puzzle;
 use crate::rules::list::{Choices, Columns, List, Separator, Setup, write};
 use crate::rules::word::Rules;
 use crate::web::browser::storage;
+use crate::web::games::shared::{fragment_of, list_in};
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -21,6 +22,9 @@ pub struct Draft {
     pub setup: Setup,
     #[serde(default)]
     pub has_language: bool,
+    /// The link of the edition that it was begun from.
+    #[serde(default)]
+    pub base: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,12 +59,18 @@ impl Draft {
         // A list from before ids may have had no language because it could not state one.
         let has_language =
             setup.language.is_some() || list.is_some_and(|it| it.edition().at.is_known());
-        Self { words, title, lives, choices, setup, has_language }
+        let base = list.map(fragment_of).unwrap_or_default();
+        Self { words, title, lives, choices, setup, has_language, base }
     }
 
-    /// The same, as it was left.
-    pub fn stored(list: Option<&List>) -> Option<Self> {
-        serde_json::from_str(&storage::draft(&key(list))).ok()
+    /// The changes that were left unsaved, and the list that they change. If the list has had other
+    /// words since, that is the edition they were begun from, so that saving loses neither.
+    pub fn unsaved(list: Option<&List>) -> Option<(Self, Option<List>)> {
+        let draft: Self = serde_json::from_str(&storage::draft(&key(list))).ok()?;
+        let begun_from = list_in(&format!("#{}", draft.base)).ok();
+        let unchanged = Self { base: draft.base.clone(), ..Self::of(begun_from.as_ref().or(list)) };
+        let overtaken = begun_from.filter(|old| list.is_some_and(|new| is_reworded(old, new)));
+        (draft != unchanged).then(|| (draft, overtaken.or(list.cloned())))
     }
 
     pub fn store(&self, list: Option<&List>) {
@@ -70,6 +80,10 @@ impl Draft {
     pub fn forget(list: Option<&List>) {
         storage::keep_draft(&key(list), "");
     }
+}
+
+pub fn is_reworded(old: &List, new: &List) -> bool {
+    (old.title(), old.entries()) != (new.title(), new.entries())
 }
 
 /// Each list has a draft of its own, so editing one never replaces what was typed for another.

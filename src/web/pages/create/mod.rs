@@ -52,14 +52,16 @@ fn Form(list: Option<List>) -> impl IntoView {
         Ok(list) => say!(create.words_read, count = list.entries().len()),
         Err(cause) => cause,
     };
+    let unsaved =
+        move || if maker.is_overtaken() { say!(create.overtaken) } else { say!(create.unsaved) };
 
     view! {
         <Article title>
             <p>{say!(create.limits, words = List::MAX_ENTRIES, length = Secret::MAX_LENGTH)}</p>
-            <Show when=move || maker.is_resumed.get()>
+            <Show when=move || maker.is_resumed.get() || maker.is_overtaken()>
                 <div class="notes">
                     <div class="row aside">
-                        <p role="alert">{say!(create.unsaved)}</p>
+                        <p role="alert">{unsaved}</p>
                         <Button label=say!(create.discard) on_press=move || maker.discard() />
                     </div>
                 </div>

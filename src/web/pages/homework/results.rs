@@ -57,7 +57,7 @@ pub fn Results(table: Table) -> impl IntoView {
 #[component]
 fn RemoveButton(table: TableKey, row: Row) -> impl IntoView {
     let (prompts, classroom, pupil) =
-        (Shell::get().prompts, ClassroomStore::get(), said::heading(&row));
+        (Shell::get().prompts, ClassroomStore::get(), said::pupil_and_go(&row));
     let (label, question) = (say!(homework.remove, pupil), say!(homework.ask_remove, pupil));
     let ask = move |_| {
         let row = row.clone();

@@ -5,7 +5,6 @@ use super::shelf::Summary;
 use crate::play::classroom::Shelved;
 use crate::rules::list::{Activity, List};
 use crate::text::{say, shelf as said};
-use crate::web::browser::clock;
 use crate::web::games::shared::{Finished, HandInButton, fragment_of, href_to_play, with_list};
 use crate::web::prelude::*;
 use crate::web::routes::Route;
@@ -52,7 +51,6 @@ fn OneList(list: List) -> impl IntoView {
             </div>
             <div class="row">
                 <HandInButton finished />
-                <UndoEdit shown />
                 <Show when=move || !is_shared.get()>
                     <Button label=say!(share.share) on_press=move || is_shared.set(true) />
                 </Show>
@@ -61,22 +59,5 @@ fn OneList(list: List) -> impl IntoView {
                 <SharingWithSetup shelved=shown />
             </Show>
         </div>
-    }
-}
-
-#[component]
-fn UndoEdit(shown: Memo<Shelved>) -> impl IntoView {
-    let (prompts, classroom) = (Shell::get().prompts, ClassroomStore::get());
-    let undo = move || {
-        let list = shown.get().list;
-        match classroom.change(|classroom| classroom.undo_edit(&list, clock::now())) {
-            Ok(()) => prompts.mention(say!(lists.edit_undone)),
-            Err(_) => prompts.notify(say!(lists.full)),
-        }
-    };
-    view! {
-        <Show when=move || shown.read().can_undo>
-            <Button label=say!(lists.undo_edit) on_press=undo />
-        </Show>
     }
 }

@@ -8,7 +8,7 @@ use crate::text::{say, shelf as said};
 use crate::web::browser::clock;
 use crate::web::prelude::*;
 use crate::web::state::{ClassroomStore, Shell};
-use crate::web::ui::{Select, Toggle};
+use crate::web::ui::{Button, Select, Toggle};
 
 /// A list's link, below its setup. A change to one's own list is a new edition of it. A change to
 /// someone else's goes into the link alone.
@@ -43,6 +43,26 @@ pub fn SharingWithSetup(shelved: Memo<Shelved>) -> impl IntoView {
             <SetupChoice setup=move || list.read().setup() on_change=set_up />
         </div>
         {move || view! { <Sharing list=list.get() /> }}
+        <UndoEdit shown=shelved />
+    }
+}
+
+#[component]
+fn UndoEdit(shown: Memo<Shelved>) -> impl IntoView {
+    let (prompts, classroom) = (Shell::get().prompts, ClassroomStore::get());
+    let undo = move || {
+        let list = shown.get().list;
+        match classroom.change(|classroom| classroom.undo_edit(&list, clock::now())) {
+            Ok(()) => prompts.mention(say!(lists.edit_undone)),
+            Err(_) => prompts.notify(say!(lists.full)),
+        }
+    };
+    view! {
+        <Show when=move || shown.read().can_undo>
+            <div class="row">
+                <Button label=say!(lists.undo_edit) on_press=undo />
+            </div>
+        </Show>
     }
 }
 

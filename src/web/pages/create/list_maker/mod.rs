@@ -3,10 +3,11 @@
 mod saving;
 mod words;
 
-use super::draft::Draft;
+use super::draft::{Draft, is_reworded};
 use super::setup_choices::SetupChoices;
 use crate::rules::list::{self, Choices, List, ReadError, Reading, Setup};
 use crate::web::browser::page;
+use crate::web::games::shared::fragment_of;
 use crate::web::pages::lists::shelve_released_draft;
 use crate::web::prelude::*;
 use crate::web::state::{ClassroomStore, Shell};
@@ -37,12 +38,10 @@ pub struct ListMaker {
 
 impl ListMaker {
     pub fn new(list: Option<List>) -> Self {
-        let stored = Draft::stored(list.as_ref());
-        let is_typed = RwSignal::new(stored.as_ref().is_some_and(|it| !it.words.is_empty()));
-        let saved = Draft::of(list.as_ref());
-        let is_resumed =
-            RwSignal::new(list.is_some() && stored.as_ref().is_some_and(|it| *it != saved));
-        let draft = stored.unwrap_or(saved);
+        let unsaved = Draft::unsaved(list.as_ref());
+        let is_typed = RwSignal::new(unsaved.as_ref().is_some_and(|it| !it.0.words.is_empty()));
+        let is_resumed = RwSignal::new(list.is_some() && unsaved.is_some());
+        let (draft, list) = unsaved.unwrap_or_else(|| (Draft::of(list.as_ref()), list));
         let reading = RwSignal::new(list::read(&draft.words, draft.choices));
         let maker = Self {
             reading,
@@ -82,8 +81,19 @@ impl ListMaker {
         self.original.read().is_some()
     }
 
-    /// Goes back to the list as it was saved.
+    /// Whether the list has had other words since this edit began, from a file or another tab.
+    pub fn is_overtaken(self) -> bool {
+        self.original.get().zip(self.latest()).is_some_and(|(old, new)| is_reworded(&old, &new))
+    }
+
+    fn latest(self) -> Option<List> {
+        let original = self.original.get()?;
+        Some(self.classroom.read().find(&original).map_or(original, |found| found.list))
+    }
+
+    /// Goes back to the list as it was last saved.
     pub fn discard(self) {
+        self.original.set(self.latest());
         self.fill(Draft::of(self.original.get().as_ref()));
         self.read();
         self.is_resumed.set(false);
@@ -105,8 +115,10 @@ impl ListMaker {
         if self.reading.read().is_ok() {
             let (words, title, lives) = (self.words.get(), self.title.get(), self.lives.get());
             let (setup, has_language) = (self.setup.get(), self.setup.has_language());
-            Draft { words, title, lives, choices: self.choices.get(), setup, has_language }
-                .store(self.original.get().as_ref());
+            let (original, choices) = (self.original.get(), self.choices.get());
+            let base = original.as_ref().map(fragment_of).unwrap_or_default();
+            Draft { words, title, lives, choices, setup, has_language, base }
+                .store(original.as_ref());
         }
     }
 }

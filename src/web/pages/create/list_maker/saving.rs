@@ -73,7 +73,11 @@ impl ListMaker {
         let question = say!(create.ask_new_list, name = shelf::name(old.title()));
         let edit = move |list: List| {
             let list = list.edited_from(&old, &self.apart.read(), clock::now());
-            self.finish(&list, self.classroom.keep_made(std::slice::from_ref(&list)));
+            let kept = self.classroom.keep_made(std::slice::from_ref(&list));
+            if kept.is_ok() {
+                self.shell.prompts.mention(say!(create.new_link));
+            }
+            self.finish(&list, kept);
         };
         if changes_most {
             self.ask(question, say!(create.change_list), list, edit)
