@@ -1,10 +1,11 @@
 //! The app in the browser.
 
+use leptos::prelude::*;
+
 use super::browser::{focus, page, tasks};
 use super::frame::Frame;
 use super::loader::Loader;
 use super::pages::stand_ins::{Awaited, NotLoaded};
-use super::prelude::*;
 use super::state::{Load, Shell};
 use super::ui::{Confirm, Shield};
 use crate::play::settings::Choice;

@@ -1,8 +1,9 @@
 //! The header and the footer around every page.
 
+use leptos::prelude::*;
+
 use super::offer::Offer;
 use super::owner;
-use super::prelude::*;
 use super::routes::Route;
 use super::state::Shell;
 use super::ui::{Icon, Link, Loading, NoticeBar, Toggle};
@@ -64,9 +65,8 @@ fn Header() -> impl IntoView {
 
 #[component]
 fn Footer() -> impl IntoView {
-    let outside = |name: &'static str, url: Option<String>| {
-        maybe(url.map(|url| view! { <a href=url>{name}</a> }))
-    };
+    let outside =
+        |name: &'static str, url: Option<String>| url.map(|url| view! { <a href=url>{name}</a> });
     view! {
         <footer>
             <Offer />

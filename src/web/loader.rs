@@ -1,10 +1,10 @@
 //! Fetches the code and the kits of the page that the player has asked for.
 
+use leptos::prelude::*;
 use wasm_split_helpers::SplitLoaderError;
 
 use super::browser::{fetch, page, tasks};
 use super::lazy::lazy;
-use super::prelude::*;
 use super::routes::{Route, route_table};
 use super::state::{Load, Location, Pause, Shell, UNNOTICED};
 use super::{games, pages};

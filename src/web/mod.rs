@@ -7,18 +7,19 @@
 //! | `ui` | buttons, dialog, fields: they know no game |
 //! | `state` | what outlives any page |
 //! | `routes` | the table of pages |
-//! | `browser` | one file for each browser API |
+//! | `browser`, `lazy`, `lasting` | one file for each browser API, and two aids to Leptos |
 
 mod app;
 mod browser;
 mod frame;
 mod games;
+mod lasting;
 mod lazy;
 mod loader;
 mod offer;
 mod owner;
 mod pages;
-mod prelude;
+
 #[cfg(not(target_arch = "wasm32"))]
 mod render;
 pub mod routes;

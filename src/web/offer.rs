@@ -1,8 +1,9 @@
 //! The offer of the language that the browser prefers. Few are made it, so its view is fetched apart.
 
+use leptos::prelude::*;
+
 use super::browser::{page, tasks};
 use super::lazy::lazy;
-use super::prelude::*;
 use super::state::Shell;
 use crate::play::settings::Choice;
 use crate::rules::language::Language;
@@ -39,6 +40,6 @@ pub fn Offer() -> impl IntoView {
     view! {
         <Show when=move || {
             draw.read().is_some() && is_due()
-        }>{maybe(draw.get().map(|draw| draw(shell, preferred)))}</Show>
+        }>{draw.get().map(|draw| draw(shell, preferred))}</Show>
     }
 }

@@ -1,9 +1,10 @@
 //! Renders a page ahead, from the same views, as a new player first sees it.
 
+use leptos::prelude::*;
+
 use super::browser::storage;
 use super::frame::Frame;
 use super::loader;
-use super::prelude::*;
 use super::routes::Route;
 use super::state::{Location, Shell};
 

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use leptos::prelude::*;
+
 use super::browser::fetch::Fault;
 use super::browser::storage::{self, LocalShelf};
 use super::games::shared::Phase;
 use super::games::word::WordGame;
-use super::prelude::*;
 use super::routes::{PUZZLE_KITS, Route};
 use super::state::{Load, Location, Shell};
 use crate::play::decrypt::Decrypt;

@@ -1,10 +1,9 @@
 //! The text in a field.
 
 use js_sys::Reflect;
+use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::Element;
-
-use crate::web::prelude::*;
 
 /// A directive that keeps a field showing `text`, where `bind:value` would not do.
 ///

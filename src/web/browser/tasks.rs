@@ -19,7 +19,6 @@ pub fn spawn(work: impl Future<Output = ()> + 'static) {
 }
 
 pub fn after(wait: Duration, work: impl FnOnce() + 'static) -> Option<TimeoutHandle> {
-    let work: Box<dyn FnOnce()> = Box::new(work);
     IS_BROWSER.then(|| set_timeout_with_handle(work, wait).ok())?
 }
 
@@ -31,7 +30,6 @@ pub fn every(period: Duration, tick: impl Fn() + 'static) {
 }
 
 pub fn next_frame(work: impl FnOnce() + 'static) {
-    let work: Box<dyn FnOnce()> = Box::new(work);
     if IS_BROWSER {
         request_animation_frame(work);
     }
@@ -40,6 +38,13 @@ pub fn next_frame(work: impl FnOnce() + 'static) {
 /// Runs `work` once the next frame is on screen, so that a move shows without waiting for it.
 pub fn after_paint(work: impl FnOnce() + 'static) {
     next_frame(|| _ = after(Duration::ZERO, work));
+}
+
+/// The same, to be awaited.
+pub async fn painted() {
+    let frame =
+        Promise::new(&mut |resume, _| after_paint(move || _ = resume.call0(&JsValue::NULL)));
+    let _ = JsFuture::from(frame).await;
 }
 
 /// Collects the results of a long job's steps, and lets the page draw and answer between them.

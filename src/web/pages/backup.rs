@@ -1,5 +1,6 @@
 //! A reminder to export, for a teacher whose results are in this browser alone.
 
+use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::play::classroom::Records;
@@ -7,7 +8,6 @@ use crate::rules::moment::Moment;
 use crate::text::say;
 use crate::web::browser::clock;
 use crate::web::browser::records::LocalRecords;
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::ui::Link;
 

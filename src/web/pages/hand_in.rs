@@ -1,5 +1,7 @@
 //! Where a pupil's result gets a name, and becomes a link and a QR code.
 
+use leptos::prelude::*;
+
 use super::lists::{LinkField, Modules, QrPicture};
 use crate::play::classroom::Device;
 use crate::rules::challenge::Name;
@@ -7,7 +9,6 @@ use crate::rules::link::{HandIn, Puzzle};
 use crate::text::{self, say, sentences, shelf, spoken};
 use crate::web::browser::{clock, page};
 use crate::web::games::shared::{BadLink, NeedsList, device_number};
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{ClassroomStore, Shell, href_with};
 use crate::web::ui::{Article, Button, Select, ShareButton, TextField};
@@ -44,9 +45,10 @@ fn Form(hand_in: HandIn) -> impl IntoView {
     let signed = Memo::new(move |_| {
         chosen.read().signed(device, Name::new(&typed.read()).unwrap_or_default())
     });
-    Effect::on_change(
+    Effect::watch(
         move || signed.track(),
-        move || router.set_fragment(&signed.read().fragment()),
+        move |_, _, _| router.set_fragment(&signed.read().fragment()),
+        false,
     );
     let type_in = move |text: String| typed.set(text.chars().take(Name::MAX_LENGTH).collect());
     let is_named = move || signed.read().has_name();

@@ -1,7 +1,8 @@
 //! The page for an address that has none.
 
+use leptos::prelude::*;
+
 use crate::text::say;
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::ui::{Article, Link};
 

@@ -1,5 +1,7 @@
 //! A list on paper: QR slips, a practice sheet and its answer key.
 
+use leptos::prelude::*;
+
 use super::lists::{Modules, QrPicture, link_to};
 use crate::rules::list::{Entry, List};
 use crate::rules::spelling::mask_of;
@@ -7,7 +9,6 @@ use crate::rules::word::Tile;
 use crate::text::{say, shelf};
 use crate::web::browser::page;
 use crate::web::games::shared::with_list;
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::Shell;
 use crate::web::ui::{Article, Button, Toggle};

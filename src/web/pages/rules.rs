@@ -1,10 +1,11 @@
 //! How to play. The sentences are the ones that the terminal's help uses too.
 
+use leptos::prelude::*;
+
 use crate::rules::mastermind::Row;
 use crate::text::{how_to_play, say};
 use crate::web::games::mastermind::{PegRow, Pegs};
 use crate::web::games::word::StillTiles;
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::ui::Article;
 
@@ -44,8 +45,8 @@ fn Section(
     let topic = say!(rules.more_on, topic = heading);
     view! {
         <h2>{heading}</h2>
-        {maybe(paragraphs.next())}
-        {maybe(children.map(|children| children()))}
+        {paragraphs.next()}
+        {children.map(|children| children())}
         <details class="more">
             <summary aria-label=topic>{say!(rules.more)}</summary>
             {paragraphs.collect_view()}

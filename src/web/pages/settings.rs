@@ -1,10 +1,11 @@
 //! The language, the keys and the look.
 
+use leptos::prelude::*;
+
 use crate::play::settings::{Choice, Setting};
 use crate::rules::language::{Language, Layout};
 use crate::text::{say, spoken};
 use crate::web::browser::history;
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::Shell;
 use crate::web::ui::{Article, Select, Toggle};

@@ -1,9 +1,10 @@
 //! What stands in for a page that has not arrived.
 
+use leptos::prelude::*;
+
 use crate::text::{say, sentences};
 use crate::web::browser::fetch::Fault;
 use crate::web::browser::history;
-use crate::web::prelude::*;
 use crate::web::state::advice;
 use crate::web::ui::{Article, Button, GameLinks};
 

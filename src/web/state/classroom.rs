@@ -3,23 +3,25 @@
 use std::ops::Deref;
 use std::time::Duration;
 
+use leptos::prelude::*;
+
 use super::shell::Shell;
 use crate::play::classroom::{Classroom, Full};
 use crate::rules::list::List;
 use crate::web::browser::records::{self, LocalRecords};
 use crate::web::browser::{clock, focus, random, tasks};
-use crate::web::prelude::*;
+use crate::web::lasting::Lasting;
 
 /// An import in another tab is thousands of changes, and the page is drawn once for them all.
 const GATHERING: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy)]
-pub struct ClassroomStore(RwSignal<Classroom<LocalRecords>>);
+pub struct ClassroomStore(Lasting<RwSignal<Classroom<LocalRecords>>>);
 
 impl ClassroomStore {
     /// It is read when a page first asks for it, which the home page never does.
     pub fn get() -> Self {
-        Shell::lasting(|| {
+        Shell::made_once(|| {
             let classroom = RwSignal::new(Classroom::open(LocalRecords));
             let is_gathering = StoredValue::new(false);
             records::on_change(move |key| {
@@ -38,7 +40,7 @@ impl ClassroomStore {
                     });
                 }
             });
-            Self(classroom)
+            Self(Lasting(classroom))
         })
     }
 

@@ -1,24 +1,28 @@
 //! The text files that are fetched when first needed: kits, words and the codebreaker's tables.
 
+use leptos::prelude::*;
+
 use super::load::Load;
 use crate::rules::language::Language;
 use crate::rules::word::Secret;
 use crate::rules::word::lexicon::{self, LEXICON, SCHEDULE};
 use crate::text::catalogue;
 use crate::web::browser::{IS_BROWSER, fetch, page, tasks};
-use crate::web::prelude::*;
+use crate::web::lasting::Lasting;
+
+type File = (String, Load<&'static str>);
 
 #[derive(Clone, Copy)]
 pub struct Downloads {
     /// Each file that has been asked for, by its path. They are few, and kept for as long as the app runs.
-    files: RwSignal<Vec<(String, Load<&'static str>)>>,
+    files: Lasting<RwSignal<Vec<File>>>,
     /// The language of a route's kits of words.
     words: Language,
 }
 
 impl Downloads {
     pub(super) fn new() -> Self {
-        Self { files: RwSignal::new(Vec::new()), words: catalogue::spoken() }
+        Self { files: Lasting::default(), words: catalogue::spoken() }
     }
 
     pub(super) fn dealing_in(self, words: Language) -> Self {

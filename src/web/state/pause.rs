@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use leptos::prelude::*;
+
 use crate::web::browser::tasks;
-use crate::web::prelude::*;
+use crate::web::lasting::Lasting;
 
 /// A file that comes sooner than this is not mentioned.
 pub const UNNOTICED: Duration = Duration::from_millis(300);
@@ -13,11 +15,11 @@ pub const UNNOTICED: Duration = Duration::from_millis(300);
 pub const TO_BE_SEEN: Duration = Duration::from_millis(600);
 
 #[derive(Clone, Copy)]
-pub struct Pause(RwSignal<Option<TimeoutHandle>>);
+pub struct Pause(Lasting<RwSignal<Option<TimeoutHandle>>>);
 
 impl Pause {
     pub fn new() -> Self {
-        Self(RwSignal::new(None))
+        Self(Lasting::default())
     }
 
     pub fn is_on(self) -> bool {

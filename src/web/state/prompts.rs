@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use leptos::prelude::*;
+
 use crate::web::browser::tasks;
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 
 /// Long enough to read one short sentence twice.

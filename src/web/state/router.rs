@@ -1,12 +1,14 @@
 //! Routing over the History API. With a fixed handful of routes, `leptos_router`'s 52 kB is spared.
 
+use leptos::prelude::*;
+
 use super::prompts::Prompts;
 use super::store::Store;
 use crate::rules::language::Language;
 use crate::rules::link::Puzzle;
 use crate::text::{say, spoken};
 use crate::web::browser::{focus, history, page, service_worker};
-use crate::web::prelude::*;
+use crate::web::lasting::Lasting;
 use crate::web::routes::{GAMES, PUZZLE_KITS, Route};
 
 /// Where the player is.
@@ -58,7 +60,7 @@ pub fn href_with(route: Route, fragment: &str) -> String {
 
 #[derive(Clone, Copy)]
 pub struct Router {
-    location: RwSignal<Location>,
+    location: Lasting<RwSignal<Location>>,
     has_moved: RwSignal<bool>,
     /// Whether loading a new deploy would interrupt something on the current page.
     is_busy: StoredValue<Signal<bool>>,
@@ -69,7 +71,8 @@ impl Router {
     pub(super) fn new(location: Location, store: Store, prompts: Prompts) -> Self {
         let (has_moved, is_outdated) = (RwSignal::new(false), RwSignal::new(false));
         let is_busy = StoredValue::new(Signal::derive(|| false));
-        let router = Self { location: RwSignal::new(location), has_moved, is_busy, prompts };
+        let router =
+            Self { location: Lasting(RwSignal::new(location)), has_moved, is_busy, prompts };
         history::on_traverse(move |scroll| router.follow(scroll));
 
         let on_moved = move || {

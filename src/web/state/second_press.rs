@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use leptos::prelude::*;
+
 use super::pause::Pause;
 use crate::web::browser::presses::{self, Keystroke};
-use crate::web::prelude::*;
 
 /// The two halves of a double tap are up to 300 ms apart.
 const DOUBLE: Duration = Duration::from_millis(400);

@@ -1,5 +1,7 @@
 //! All of that state together, as every component finds it.
 
+use leptos::prelude::*;
+
 use super::downloads::Downloads;
 use super::prompts::Prompts;
 use super::router::{Location, Router, href_in};
@@ -12,7 +14,7 @@ use crate::rules::language::Language;
 use crate::rules::link;
 use crate::text::catalogue;
 use crate::web::browser::{clock, history, page};
-use crate::web::prelude::*;
+use crate::web::lasting::Lasting;
 use crate::web::routes::SITE_KIT;
 
 #[derive(Clone, Copy)]
@@ -26,7 +28,7 @@ pub struct Shell {
     /// The language that words are dealt in. Like the interface's, it changes only with a load.
     pub words: Language,
     /// The local date, as of when the tab was last shown. A page that needs better sets it too.
-    pub today: RwSignal<Day>,
+    pub today: Lasting<RwSignal<Day>>,
 }
 
 impl Shell {
@@ -47,7 +49,7 @@ impl Shell {
             Choice::language_in(&store.read(), Choice::WORDS).unwrap_or(catalogue::spoken());
         let downloads = downloads.dealing_in(words);
         let (router, sound) = (Router::new(location, store, prompts), Sound::new(store, prompts));
-        let today = RwSignal::new(clock::today());
+        let today = Lasting(RwSignal::new(clock::today()));
         page::on_visibility_change(move || today.set(clock::today()));
         let shell = Self { store, router, prompts, second_press, sound, downloads, words, today };
         provide_context(shell);
@@ -56,8 +58,7 @@ impl Shell {
 
     /// The state that [`Shell::provide`] made.
     pub fn get() -> Self {
-        // `expect_context` would bring in the tables for escaping its message.
-        use_context().expect("the app provides the shell")
+        expect_context()
     }
 
     /// The value of a [`Choice`] on this page: what its link suggests, or else the player's own.
@@ -86,7 +87,7 @@ impl Shell {
     }
 
     /// A page's state that is made on its first visit, and kept for as long as the app runs.
-    pub fn lasting<T: Clone + Send + Sync + 'static>(make: fn() -> T) -> T {
+    pub fn made_once<T: Clone + Send + Sync + 'static>(make: fn() -> T) -> T {
         use_context().unwrap_or_else(|| {
             let root = std::iter::successors(Owner::current(), Owner::parent).last();
             root.unwrap_or_default().with(|| {

@@ -1,5 +1,7 @@
 //! The music switch, and the effects that follow it.
 
+use leptos::prelude::*;
+
 use super::load::advice;
 use super::prompts::Prompts;
 use super::store::{Saved, Store};
@@ -9,7 +11,6 @@ use crate::text::{say, sentences};
 use crate::web::browser::audio::Speaker;
 use crate::web::browser::synth::{Recording, Synth};
 use crate::web::browser::{page, presses, tasks};
-use crate::web::prelude::*;
 
 /// The music module's tracks, in the order that they are asked for.
 const TRACKS: [&str; 5] = ["loop", "hit", "miss", "win", "loss"];

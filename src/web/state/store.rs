@@ -2,22 +2,24 @@
 
 use std::ops::Deref;
 
+use leptos::prelude::*;
+
 use super::prompts::Prompts;
 use crate::play::save::{Keeper, Part, Save};
 use crate::text;
 use crate::web::browser::focus;
 use crate::web::browser::storage::{self, LocalShelf};
-use crate::web::prelude::*;
+use crate::web::lasting::Lasting;
 
 #[derive(Clone, Copy)]
 pub struct Store {
-    keeper: RwSignal<Keeper<LocalShelf>>,
+    keeper: Lasting<RwSignal<Keeper<LocalShelf>>>,
     prompts: Prompts,
 }
 
 impl Store {
     pub(super) fn new(prompts: Prompts) -> Self {
-        let store = Self { keeper: RwSignal::new(Keeper::new(LocalShelf)), prompts };
+        let store = Self { keeper: Lasting(RwSignal::new(Keeper::new(LocalShelf))), prompts };
         store.with_keeper(|_| {});
         storage::on_change(move || {
             if store.keeper.write_untracked().is_behind() {
@@ -51,7 +53,7 @@ impl Store {
             let shown = shown.unwrap_or(&first);
             self.read().latest(shown).unwrap_or_else(|| shown.clone())
         });
-        Saved { store: self, part }
+        Saved { store: self, part: Lasting(part) }
     }
 
     fn with_keeper<T>(self, action: impl FnOnce(&mut Keeper<LocalShelf>) -> T) -> T {
@@ -68,7 +70,7 @@ impl Store {
 /// One part of the save: a game, a setting or a link.
 pub struct Saved<P: Send + Sync + 'static> {
     store: Store,
-    part: Memo<P>,
+    part: Lasting<Memo<P>>,
 }
 
 impl<P: Send + Sync> Copy for Saved<P> {}

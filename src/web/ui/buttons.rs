@@ -1,7 +1,8 @@
 //! Buttons and links.
 
+use leptos::prelude::*;
+
 use crate::web::browser::files;
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{Shell, href};
 

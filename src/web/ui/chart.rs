@@ -1,7 +1,8 @@
 //! A bar chart that is also its own text equivalent: a table.
 
+use leptos::prelude::*;
+
 use crate::text::chart::{Bar, Chart};
-use crate::web::prelude::*;
 
 #[component]
 pub fn BarChart(chart: Chart) -> impl IntoView {

@@ -1,9 +1,10 @@
 //! Buttons that hand text on: by the share sheet, else the clipboard, else by showing it.
 
+use leptos::prelude::*;
+
 use super::buttons::{Button, Icon};
 use crate::text::say;
-use crate::web::browser::{share, tasks};
-use crate::web::prelude::*;
+use crate::web::browser::share;
 
 const TWO_PAGES: &str = "M9 9h11v11H9zM5 15H4V4h11v1";
 
@@ -32,19 +33,24 @@ pub fn CopyButton(
     #[prop(optional)] was_pressed: RwSignal<bool>,
     #[prop(optional)] sheet_first: bool,
 ) -> impl IntoView {
-    // The text that the clipboard was last offered, and whether it took it.
-    let offered = RwSignal::new(None);
-    let was_taken =
-        move || offered.get().filter(|(it, _)| *it == text.get()).map(|(_, taken)| taken);
-    let hand_on = move |sheet_first: bool| {
-        let text = text.get();
-        was_pressed.set(true);
-        tasks::spawn(async move {
-            if !(sheet_first && share::open_sheet(&text).await) {
-                let is_taken = share::copy(&text).await;
-                offered.set(Some((text, is_taken)));
+    // It gives the text that the clipboard was offered, and whether it took it.
+    let handing = Action::new_unsync(|(text, sheet_first): &(String, bool)| {
+        let (text, sheet_first) = (text.clone(), *sheet_first);
+        async move {
+            if sheet_first && share::open_sheet(&text).await {
+                return None;
             }
-        });
+            let is_taken = share::copy(&text).await;
+            Some((text, is_taken))
+        }
+    });
+    let was_taken = move || {
+        let (offered, is_taken) = handing.value().get()??;
+        (offered == text.get()).then_some(is_taken)
+    };
+    let hand_on = move |sheet_first: bool| {
+        was_pressed.set(true);
+        handing.dispatch_local((text.get(), sheet_first));
     };
     let news = move || match was_taken() {
         Some(true) => say!(share.copied),

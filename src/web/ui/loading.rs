@@ -1,8 +1,9 @@
 //! What stands in for a file that has not arrived.
 
+use leptos::prelude::*;
+
 use super::buttons::Button;
 use crate::text::{say, sentences};
-use crate::web::prelude::*;
 use crate::web::state::{Load, Pause, UNNOTICED, advice};
 
 /// Says that something is loading, then why it failed, with a way to try again.

@@ -1,10 +1,11 @@
 //! The panel that holds a page.
 
+use leptos::prelude::*;
+
 use super::buttons::Link;
 use crate::play::daily;
 use crate::text::say;
 use crate::web::browser::clock;
-use crate::web::prelude::*;
 use crate::web::routes::{GAMES, Route};
 use crate::web::state::Shell;
 

@@ -1,9 +1,10 @@
 //! The app's question and its notice.
 
+use leptos::prelude::*;
+
 use super::buttons::{Button, Link};
 use crate::text::say;
 use crate::web::browser::{dialog, focus, tasks};
-use crate::web::prelude::*;
 use crate::web::state::{Answer, Pause, Shell, TO_BE_SEEN};
 
 /// A modal question. The safe answer comes first, and so has the focus.
@@ -31,7 +32,7 @@ pub fn Confirm() -> impl IntoView {
         tasks::next_frame(dialog::open);
         let view = view! {
             <p id="question">{asked.text}</p>
-            {maybe(asked.safe.map(|safe| view! { <div class="row">{button(safe, "go")}</div> }))}
+            {asked.safe.map(|safe| view! { <div class="row">{button(safe, "go")}</div> })}
             <div class="row">
                 <Button label=say!(site.cancel) waiting=is_new on_press=dismiss />
                 {button(asked.yes, "danger")}
@@ -47,7 +48,7 @@ pub fn Confirm() -> impl IntoView {
     });
     view! {
         <dialog aria-labelledby="question" on:cancel=move |_: leptos::ev::Event| dismiss()>
-            {move || maybe(content())}
+            {move || content()}
         </dialog>
     }
 }
@@ -68,11 +69,11 @@ pub fn NoticeBar() -> impl IntoView {
         let view = view! {
             <div class="notice" role="alert">
                 <p>{shown.text}</p>
-                {maybe(shown.link.map(link))}
+                {shown.link.map(link)}
                 <Button label=say!(site.ok) on_press=move || notice.set(None) />
             </div>
         };
         Some(view)
     };
-    move || maybe(bar())
+    move || bar()
 }

@@ -1,6 +1,6 @@
 //! A figure with its label.
 
-use crate::web::prelude::*;
+use leptos::prelude::*;
 
 #[component]
 pub fn Readout(
@@ -16,7 +16,7 @@ pub fn Readout(
             <b data-testid=key translate="no">
                 {move || value.get()}
             </b>
-            {maybe(children.map(|children| children()))}
+            {children.map(|children| children())}
         </div>
     }
 }

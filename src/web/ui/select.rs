@@ -1,6 +1,6 @@
 //! A labelled choice among many.
 
-use crate::web::prelude::*;
+use leptos::prelude::*;
 
 #[component]
 pub fn Select(

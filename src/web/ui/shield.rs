@@ -1,6 +1,7 @@
 //! What takes the second half of a double tap.
 
-use crate::web::prelude::*;
+use leptos::prelude::*;
+
 use crate::web::state::Shell;
 
 /// An unseen cover over the control that has just been tapped.

@@ -1,9 +1,9 @@
 //! A labelled field.
 
 use leptos::html::custom;
+use leptos::prelude::*;
 
 use crate::web::browser::field::showing;
-use crate::web::prelude::*;
 
 /// A field with its label above it and its error below, announced when it appears.
 #[component]

@@ -1,5 +1,7 @@
 //! The board of either game, set for two players.
 
+use leptos::prelude::*;
+
 use crate::play::challenge::Contest;
 use crate::play::save::Part;
 use crate::rules::challenge::{AnyRound, Score};
@@ -7,7 +9,6 @@ use crate::text::say;
 use crate::web::games::mastermind::{BreakerBoard, BreakerGame};
 use crate::web::games::shared::{Phase, Scene};
 use crate::web::games::word::{SetWord, WordGame};
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::Saved;
 use crate::web::ui::Readout;

@@ -1,11 +1,12 @@
 //! Setting a secret, and taking turns on one device.
 
+use leptos::prelude::*;
+
 use super::arena::{Arena, Tally};
 use super::setter::Setter;
 use crate::play::challenge::{Contest, Handover};
 use crate::text::{challenge as said, say};
 use crate::web::games::shared::{MainButton, Scene};
-use crate::web::prelude::*;
 use crate::web::routes::CODE_FRAGMENT;
 use crate::web::state::{Saved, Shell};
 

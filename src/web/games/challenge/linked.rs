@@ -1,5 +1,7 @@
 //! A challenge that came as a link, and the round that goes back.
 
+use leptos::prelude::*;
+
 use super::arena::{Arena, Tally};
 use super::paths::Paths;
 use crate::play::challenge::{Contest, Duel};
@@ -7,7 +9,6 @@ use crate::rules::challenge::{AnyRound, Challenge};
 use crate::text::{challenge as said, say, share};
 use crate::web::browser::random;
 use crate::web::games::shared::{MainButton, Scene, SignedShare};
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{Saved, Shell};
 

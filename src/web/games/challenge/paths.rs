@@ -2,12 +2,13 @@
 
 use std::cmp::Ordering;
 
+use leptos::prelude::*;
+
 use crate::play::challenge::Duel;
 use crate::rules::challenge::AnyRound;
 use crate::rules::mastermind::Row;
 use crate::text::{challenge as said, say};
 use crate::web::games::mastermind::{Marks, Pegs};
-use crate::web::prelude::*;
 
 #[component]
 pub fn Paths(duel: Duel) -> impl IntoView {

@@ -1,5 +1,7 @@
 //! The board on which a word or a code is set, unseen.
 
+use leptos::prelude::*;
+
 use super::arena::Tally;
 use super::word_entry::{EntryTiles, WordEntry};
 use crate::play::challenge::{Handover, own_board, set_code, set_word};
@@ -10,7 +12,7 @@ use crate::web::browser::keys::Key;
 use crate::web::games::mastermind::{BACKSPACE, Palette, PegEntry, Slots, on_peg_key};
 use crate::web::games::shared::{Cabinet, MainButton, Phase, Scene, SignedShare};
 use crate::web::games::word::Keys;
-use crate::web::prelude::*;
+use crate::web::lasting::Lasting;
 use crate::web::routes::Route;
 use crate::web::state::{Saved, Shell};
 use crate::web::ui::{Button, Icon, Message, Status, Toggle};
@@ -60,11 +62,11 @@ pub fn Setter(table: Saved<Handover>, is_word: RwSignal<bool>) -> impl IntoView 
             <div class="stage">
                 <Match table />
                 <Kinds is_word scene />
-                <Show when=move || is_word.get()>
+                <Show
+                    when=move || is_word.get()
+                    fallback=move || view! { <Slots entry=code is_hidden /> }
+                >
                     <EntryTiles entry=word is_hidden />
-                </Show>
-                <Show when=move || !is_word.get()>
-                    <Slots entry=code is_hidden />
                 </Show>
                 <Status message=move || scene.message(message()) />
             </div>
@@ -93,16 +95,16 @@ pub fn Setter(table: Saved<Handover>, is_word: RwSignal<bool>) -> impl IntoView 
                         </button>
                     </Show>
                 </div>
-                <Show when=move || is_word.get()>
+                <Show
+                    when=move || is_word.get()
+                    fallback=move || view! { <Palette entry=code on_key=press /> }
+                >
                     <div data-repeats>
                         <Keys
-                            round=no_round
+                            round=Lasting(no_round)
                             on_letter=Callback::new(move |typed| press(Key::Character(typed)))
                         />
                     </div>
-                </Show>
-                <Show when=move || !is_word.get()>
-                    <Palette entry=code on_key=press />
                 </Show>
             </div>
         </Cabinet>

@@ -1,10 +1,11 @@
 //! A word being set. It is typed on the game's own keys, so no field, draft or keyboard learns it.
 
+use leptos::prelude::*;
+
 use crate::rules::word::{Keyboard, Level, Move, Rules};
 use crate::text::{self, say};
 use crate::web::browser::keys::Key;
 use crate::web::games::shared::Scene;
-use crate::web::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct WordEntry {

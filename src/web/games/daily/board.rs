@@ -1,5 +1,7 @@
 //! One daily, as it is played.
 
+use leptos::prelude::*;
+
 use super::calendar;
 use crate::play::daily::Daily;
 use crate::play::save::Part;
@@ -8,7 +10,6 @@ use crate::text::{self, say, share};
 use crate::web::browser::{IS_BROWSER, clock, page};
 use crate::web::games::shared::{MainButton, Phase, Score};
 use crate::web::games::word::{SetWord, WordGame};
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{Saved, Shell};
 use crate::web::ui::{Button, Icon, ShareButton};
@@ -28,9 +29,10 @@ pub fn DailyBoard(table: Daily) -> impl IntoView {
     let scene = game.scene;
     scene.remark(lapse.map(|streak| say!(daily.lapsed, streak)).unwrap_or_default());
     // The phase is followed too, because a reset in another tab clears the board.
-    Effect::on_change(
+    Effect::watch(
         move || (today.get(), scene.phase()),
-        move || saved.change(|daily| daily.follow_the_date(clock::today())),
+        move |_, _, _| saved.change(|daily| daily.follow_the_date(clock::today())),
+        false,
     );
 
     let day = move || saved.read().day().unwrap_or(today.get());

@@ -1,5 +1,7 @@
 //! The dailies, a month at a time. Each date that can be played is a link to it.
 
+use leptos::prelude::*;
+
 use crate::play::daily::{Daily, DailyResult};
 use crate::play::save::Part;
 use crate::rules::calendar::Day;
@@ -7,7 +9,6 @@ use crate::rules::language::Language;
 use crate::rules::{daily, link};
 use crate::text::{self, say};
 use crate::web::browser::clock;
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{Shell, href_with};
 use crate::web::ui::{Article, Button};

@@ -5,6 +5,8 @@ mod calendar;
 
 use std::time::Duration;
 
+use leptos::prelude::*;
+
 use self::board::DailyBoard;
 pub use self::calendar::Calendar;
 use crate::play::daily::Daily;
@@ -14,7 +16,6 @@ use crate::rules::link::daily::{NotADate, date_in, language_in};
 use crate::rules::word::lexicon::SCHEDULE;
 use crate::text::{self, say, spoken};
 use crate::web::browser::{clock, tasks};
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{Load, Shell};
 use crate::web::ui::{Article, Link, LoadNews};

@@ -1,10 +1,11 @@
 //! The verdict, the debrief and Share. They are not needed to play, so the home page fetches them
 //! later.
 
+use leptos::prelude::*;
+
 use crate::web::browser::{fetch, tasks};
 use crate::web::games::word::{DrawVerdict, WordDebrief, WordGame, WordShareButton, draw_verdict};
 use crate::web::lazy::lazy;
-use crate::web::prelude::*;
 use crate::web::state::Load;
 
 const KITS: &str = "verdict debrief chart share";
@@ -75,7 +76,7 @@ impl Extras {
         view! {
             <Show when=move || {
                 is_painted.get() && self.ready().is_some()
-            }>{maybe(self.ready().map(|views| pick(views)(self.game)))}</Show>
+            }>{self.ready().map(|views| pick(views)(self.game))}</Show>
         }
         .into_any()
     }

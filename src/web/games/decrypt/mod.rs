@@ -2,6 +2,8 @@
 
 mod extras;
 
+use leptos::prelude::*;
+
 use self::extras::Extras;
 use super::shared::{Cabinet, MainButton, Phase, Scene, Score};
 use super::word::{Keys, RoundBar, WordBoard, WordGame, WordResult};
@@ -9,7 +11,6 @@ use crate::play::decrypt::Decrypt;
 use crate::rules::word::Level;
 use crate::text::{self, say};
 use crate::web::browser::random;
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{Saved, Shell};
 use crate::web::ui::{Button, Link, Toggle};

@@ -1,6 +1,7 @@
 //! The board of Hangman, for a category or a list.
 
 use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
 
 use super::figure::Figure;
 use crate::rules::list::List;
@@ -9,7 +10,6 @@ use crate::text::{say, spoken};
 use crate::web::browser::focus;
 use crate::web::games::shared::{Attempts, ListClue, Phase};
 use crate::web::games::word::{Keys, Tiles, WordGame};
-use crate::web::prelude::*;
 use crate::web::ui::Status;
 
 /// The figure, the lives, the word, and during a round the whole-word field and the keys.
@@ -53,9 +53,9 @@ pub fn HangmanBoard(
                     <p class="clue" dir="auto">
                         {move || topic.get()}
                     </p>
-                    {maybe(tool.as_ref().map(ViewFn::run))}
+                    {tool.as_ref().map(ViewFn::run)}
                 </div>
-                {maybe(clue.as_ref().map(ViewFn::run))}
+                {clue.as_ref().map(ViewFn::run)}
                 <div class="cased" lang=casing>
                     <Tiles game />
                 </div>

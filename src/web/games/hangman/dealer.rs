@@ -1,5 +1,7 @@
 //! Deals Hangman's rounds from a category that may still be on its way.
 
+use leptos::prelude::*;
+
 use crate::play::hangman::Hangman;
 use crate::play::word::WordTable;
 use crate::rules::word::{Category, lines};
@@ -7,13 +9,13 @@ use crate::text::{self, say, sentences};
 use crate::web::browser::random;
 use crate::web::games::shared::Phase;
 use crate::web::games::word::WordGame;
-use crate::web::prelude::*;
+use crate::web::lasting::Lasting;
 use crate::web::state::{Load, Saved, Shell, advice};
 
 #[derive(Clone, Copy)]
 pub struct Dealer {
     pub game: WordGame,
-    pub category: Memo<Category>,
+    pub category: Lasting<Memo<Category>>,
     saved: Saved<Hangman>,
     /// Play has been pressed, and waits for the category.
     is_waiting: RwSignal<bool>,
@@ -23,7 +25,7 @@ impl Dealer {
     pub fn new() -> Self {
         let Shell { store, downloads, words, .. } = Shell::get();
         let saved = store.open(Hangman::of(words));
-        let category = Memo::new(move |_| saved.read().category());
+        let category = Lasting(Memo::new(move |_| saved.read().category()));
         let entries =
             move || downloads.get(words, &category.get().file()).ready().unwrap_or_default().into();
         let game = WordGame::new(saved).with_entries(Signal::derive(entries));

@@ -1,8 +1,9 @@
 //! The picture that each miss adds to.
 
+use leptos::prelude::*;
+
 use crate::play::settings::Setting;
 use crate::rules::word::{PICTURE_STROKES, strokes_drawn};
-use crate::web::prelude::*;
 use crate::web::state::Shell;
 
 type Strokes = [&'static str; PICTURE_STROKES];

@@ -4,13 +4,14 @@ mod board;
 mod dealer;
 mod figure;
 
+use leptos::prelude::*;
+
 pub(super) use self::board::{HangmanBoard, clue_from, title_of};
 use self::dealer::Dealer;
 use super::shared::{Cabinet, MainButton, Phase, Score};
 use super::word::{RoundBar, WordDebrief, WordResult, WordShareButton};
 use crate::rules::word::Category;
 use crate::text::{self, say};
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::ui::{Button, Link, LoadNews, Toggle};
 

@@ -1,5 +1,7 @@
 //! A list from a link, played through as Hangman.
 
+use leptos::prelude::*;
+
 use crate::play::Shuffle;
 use crate::play::links::Visit;
 use crate::rules::list::List;
@@ -9,7 +11,6 @@ use crate::web::games::hangman::{HangmanBoard, clue_from, title_of};
 use crate::web::games::shared::{Cabinet, Finished, HandInButton, MainButton, Phase};
 use crate::web::games::word::{RoundBar, WordGame, WordResult};
 use crate::web::lazy::lazy;
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{ClassroomStore, Saved, href_with};
 use crate::web::ui::{Button, Icon, Readout};

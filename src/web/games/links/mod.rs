@@ -3,6 +3,8 @@
 mod list;
 mod word;
 
+use leptos::prelude::*;
+
 use self::list::LinkedList;
 use self::word::LinkedWord;
 use super::challenge::LinkedChallenge;
@@ -12,7 +14,6 @@ use crate::play::links::Visit;
 use crate::rules::link::{Linked, Puzzle};
 use crate::text;
 use crate::web::browser::random;
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{ClassroomStore, Shell};
 

@@ -1,10 +1,11 @@
 //! One round of Decrypt from a link.
 
+use leptos::prelude::*;
+
 use crate::play::links::Visit;
 use crate::text::say;
 use crate::web::games::shared::{MainButton, Phase, Score};
 use crate::web::games::word::{SetWord, WordGame, WordShareButton};
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::Saved;
 

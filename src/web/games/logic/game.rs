@@ -1,5 +1,7 @@
 //! The state of the puzzles' page.
 
+use leptos::prelude::*;
+
 use crate::play::logic::{Attempt, Logic, Pick};
 use crate::play::mastermind::Breaker;
 use crate::rules::mastermind::Board;
@@ -8,7 +10,6 @@ use crate::web::browser::keys::Key;
 use crate::web::browser::{clock, random, tasks};
 use crate::web::games::mastermind::{Notepad, PegEntry};
 use crate::web::games::shared::{Phase, Scene};
-use crate::web::prelude::*;
 use crate::web::state::{Saved, Shell};
 
 #[derive(Clone, Copy)]
@@ -38,12 +39,13 @@ impl LogicGame {
         let game = Self { scene, entry, saved };
         let board = own_board();
         saved.change(|logic| logic.open(clock::today(), board));
-        Effect::on_change(
+        Effect::watch(
             move || riddle.track(),
-            move || {
+            move |_, _, _| {
                 entry.clear();
                 scene.clear_remark();
             },
+            false,
         );
         Effect::new(move || {
             if saved.read().attempt().is_none() {

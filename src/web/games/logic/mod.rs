@@ -2,6 +2,8 @@
 
 mod game;
 
+use leptos::prelude::*;
+
 use self::game::LogicGame;
 use super::mastermind::{History, Palette, PegRow, Pegs, Slots, on_peg_key};
 use super::shared::{Cabinet, MainButton, Phase, ResultCard, headline};
@@ -9,7 +11,6 @@ use crate::play::logic::{Attempt, Pick};
 use crate::text::{logic as said, say, sentences};
 use crate::web::browser::keys::Key;
 use crate::web::browser::page;
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::ui::{Button, Message, ShareButton, Status, Toggle};
 

@@ -1,20 +1,22 @@
 //! The codebreaker of the board on screen. A large table is fetched when its board is first shown.
 
+use leptos::prelude::*;
+
 use crate::rules::mastermind::{Board, Codebreaker, strategy};
 use crate::text::say;
-use crate::web::prelude::*;
+use crate::web::lasting::Lasting;
 use crate::web::state::{Downloads, Load, Shell};
 use crate::web::ui::LoadNews;
 
 #[derive(Clone, Copy)]
 pub struct Adviser {
-    board: Memo<Board>,
-    load: Memo<Load<Codebreaker>>,
+    board: Lasting<Memo<Board>>,
+    load: Lasting<Memo<Load<Codebreaker>>>,
     downloads: Downloads,
 }
 
 impl Adviser {
-    pub fn new(board: Memo<Board>) -> Self {
+    pub fn new(board: Lasting<Memo<Board>>) -> Self {
         let downloads = Shell::get().downloads;
         let load = Memo::new(move |_| {
             let board = board.get();
@@ -24,7 +26,7 @@ impl Adviser {
                     .map(|table| Codebreaker::following(board, table))
             })
         });
-        let adviser = Self { board, load, downloads };
+        let adviser = Self { board, load: Lasting(load), downloads };
         Effect::new(move || adviser.fetch());
         adviser
     }

@@ -1,5 +1,7 @@
 //! The board on which the player breaks a code.
 
+use leptos::prelude::*;
+
 use super::adviser::AdviserNews;
 use super::breaker_game::BreakerGame;
 use super::history::{History, PegRow, Played};
@@ -9,7 +11,6 @@ use crate::rules::mastermind::{Round, Row, Rows};
 use crate::text::{say, share};
 use crate::web::browser::keys::Key;
 use crate::web::games::shared::{Attempts, Cabinet, HintButton, MainButton, Phase, SignedShare};
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::ui::{Button, Status};
 
@@ -54,7 +55,7 @@ pub fn BreakerBoard(
                 <History board=game.entry.board unplayed crossed=move || game.entry.crossed()>
                     <Played rows draw />
                 </History>
-                {maybe(aside)}
+                {aside}
                 <Show when=move || game.wants_hint.get() && scene.is(Phase::Open)>
                     <AdviserNews adviser=game.adviser />
                 </Show>
@@ -62,7 +63,7 @@ pub fn BreakerBoard(
             </div>
             <div class="controls">
                 <CodeResult game />
-                {maybe(choices)}
+                {choices}
                 <Show when=move || scene.is(Phase::Open)>
                     <Slots entry=game.entry />
                 </Show>
@@ -70,7 +71,7 @@ pub fn BreakerBoard(
                     <Palette entry=game.entry on_key=move |key| game.press(key) />
                 </Show>
                 <div class="row">
-                    <Show when=move || scene.is(Phase::Open)>
+                    <Show when=move || scene.is(Phase::Open) fallback=move || children()>
                         <MainButton
                             scene
                             label=|| say!(game.guess)
@@ -79,7 +80,6 @@ pub fn BreakerBoard(
                         <HintButton cost=game.hint_cost on_press=move || game.hint() />
                         <Button label=say!(game.stop) on_press=move || game.stop() />
                     </Show>
-                    <Show when=move || !scene.is(Phase::Open)>{children()}</Show>
                 </div>
             </div>
         </Cabinet>

@@ -1,5 +1,7 @@
 //! One table of Mastermind, with the player breaking the code.
 
+use leptos::prelude::*;
+
 use super::adviser::Adviser;
 use super::notepad::Notepad;
 use super::peg_entry::PegEntry;
@@ -12,7 +14,7 @@ use crate::rules::mastermind::{Clue, Hint, Move, Notes, Round, Verdict};
 use crate::text::{self, mastermind as said, say};
 use crate::web::browser::keys::Key;
 use crate::web::games::shared::{Phase, Scene};
-use crate::web::prelude::*;
+use crate::web::lasting::Lasting;
 use crate::web::state::Saved;
 use crate::web::ui::Message;
 
@@ -23,7 +25,7 @@ type WithTable = Box<dyn Fn(&mut dyn FnMut(&mut dyn CodeTable)) + Send + Sync>;
 pub struct BreakerGame {
     pub scene: Scene,
     /// Without its notes, so that taking one changes nothing that follows the moves.
-    pub round: Memo<Option<Round>>,
+    pub round: Lasting<Memo<Option<Round>>>,
     pub streak: Signal<Option<Streak>>,
     pub hint_cost: Signal<HintCost>,
     pub entry: PegEntry,
@@ -44,14 +46,14 @@ impl BreakerGame {
         table: Saved<T>,
         on_play: impl Into<Callback<()>>,
     ) -> Self {
-        let round = Memo::new(move |_| {
+        let round = Lasting(Memo::new(move |_| {
             let mut round = table.read().round().cloned()?;
             round.take_notes(Notes::default());
             Some(round)
-        });
+        }));
         let scene = Scene::new(move || Phase::of(round.read().as_ref().map(Round::outcome)));
         // Another tab's move outdates a remark too.
-        Effect::on_change(move || round.track(), move || scene.clear_remark());
+        Effect::watch(move || round.track(), move |_, _, _| scene.clear_remark(), false);
         let with_table: WithTable = Box::new(move |action| table.change(|table| action(table)));
         let on_play = on_play.into();
         let entry = PegEntry::new(scene, move || table.read().board_in_play()).with(Notepad::new(

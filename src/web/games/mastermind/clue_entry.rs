@@ -1,9 +1,11 @@
 //! The clue that the player is giving to one of the computer's guesses.
 
+use leptos::prelude::*;
+
 use crate::rules::mastermind::{Board, Clue};
 use crate::text::say;
 use crate::web::games::shared::Scene;
-use crate::web::prelude::*;
+use crate::web::lasting::Lasting;
 use crate::web::ui::Toggle;
 
 /// The two kinds of peg in a clue.
@@ -17,12 +19,12 @@ pub enum Shade {
 pub struct ClueEntry {
     /// The clue, and the shade that was set last. Typed digits take turns.
     entered: RwSignal<(Clue, Option<Shade>)>,
-    board: Memo<Board>,
+    board: Lasting<Memo<Board>>,
     scene: Scene,
 }
 
 impl ClueEntry {
-    pub fn new(scene: Scene, board: Memo<Board>) -> Self {
+    pub fn new(scene: Scene, board: Lasting<Memo<Board>>) -> Self {
         Self { entered: RwSignal::default(), board, scene }
     }
 

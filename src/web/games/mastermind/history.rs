@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use leptos::prelude::*;
+
 use super::pegs::{Marks, Pegs};
 use crate::rules::mastermind::{Board, Clue, Row};
 use crate::text::say;
-use crate::web::prelude::*;
+use crate::web::lasting::Lasting;
 
 /// What a tap on a row does.
 #[derive(Clone)]
@@ -32,7 +34,7 @@ pub fn PegRow(
     let Row { guess, clue: clue @ Clue { black, white } } = row;
     let button = |RowTap { label, is_offered, run }| {
         view! {
-            <Show when=is_offered>
+            <Show when=move || is_offered.get()>
                 <button
                     type="button"
                     aria-label=label.clone()
@@ -55,7 +57,7 @@ pub fn PegRow(
             <span class="words">{say!(mastermind.row_clue, black, white)}</span>
             " "
             <small>{move || aside.get()}</small>
-            {maybe(tap.map(button))}
+            {tap.map(button)}
         </li>
     }
 }
@@ -81,7 +83,7 @@ pub fn Played(
 /// The rows played, which scroll with the latest in view, and as many unplayed ones as fit.
 #[component]
 pub fn History(
-    board: Memo<Board>,
+    board: Lasting<Memo<Board>>,
     /// The indices of the rows still to play.
     #[prop(into, optional)]
     unplayed: Signal<Range<usize>>,

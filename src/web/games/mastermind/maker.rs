@@ -1,5 +1,7 @@
 //! The board on which the computer breaks the player's code.
 
+use leptos::prelude::*;
+
 use super::adviser::AdviserNews;
 use super::clue_entry::{PegCount, Shade};
 use super::history::{History, PegRow, Played};
@@ -12,7 +14,6 @@ use crate::rules::mastermind::{Codebreaker, Doubt, Row};
 use crate::text::{mastermind as said, say};
 use crate::web::browser::keys::{Key, on_escape};
 use crate::web::games::shared::{Cabinet, MainButton, Phase};
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::ui::{Button, Status};
 
@@ -56,7 +57,7 @@ pub fn MakerBoard(is_unfolded: RwSignal<bool>) -> impl IntoView {
                 </Show>
                 <Show when=move || asked.get().is_some()>
                     <div class="slots" id=ENTRY_ID tabindex="-1">
-                        {move || maybe(asked.get().map(|code| view! { <Pegs code /> }))}
+                        {move || asked.get().map(|code| view! { <Pegs code /> })}
                     </div>
                     <PegCount entry=game.clue shade=Shade::Black />
                     <PegCount entry=game.clue shade=Shade::White />

@@ -1,5 +1,7 @@
 //! Mastermind with the computer breaking the code, and the player watching or scoring.
 
+use leptos::prelude::*;
+
 use super::adviser::Adviser;
 use super::clue_entry::ClueEntry;
 use super::history::RowTap;
@@ -11,7 +13,7 @@ use crate::text::{mastermind as said, say};
 use crate::web::browser::keys::Key;
 use crate::web::browser::{focus, tasks};
 use crate::web::games::shared::{Phase, Scene};
-use crate::web::prelude::*;
+use crate::web::lasting::Lasting;
 use crate::web::state::{Saved, Shell};
 use crate::web::ui::Message;
 
@@ -38,7 +40,7 @@ pub struct MakerGame {
     pub entry: PegEntry,
     pub clue: ClueEntry,
     pub adviser: Adviser,
-    pub survey: Memo<Option<Survey>>,
+    pub survey: Lasting<Memo<Option<Survey>>>,
     /// The round was played at once just now, and is to be shown a guess at a time.
     pub is_watched: RwSignal<bool>,
     /// The row whose clue is being changed, and its guess.
@@ -59,18 +61,19 @@ impl MakerGame {
             saved.read().round().map_or(chosen.get(), MakerRound::board)
         });
         let (clue, adviser) = (ClueEntry::new(scene, entry.board), Adviser::new(entry.board));
-        let survey = Memo::new(move |_| saved.read().survey(adviser.get()?));
+        let survey = Lasting(Memo::new(move |_| saved.read().survey(adviser.get()?)));
         let (is_watched, reopened) = Default::default();
         let game = Self { scene, entry, clue, adviser, survey, is_watched, reopened, saved };
         // Another tab's move outdates what was being entered here.
-        Effect::on_change(move || game.rows(), move || game.drop_clue());
-        Effect::on_change(
+        Effect::watch(move || game.rows(), move |_, _, _| game.drop_clue(), false);
+        Effect::watch(
             move || chosen.get(),
-            move || {
+            move |_, _, _| {
                 if scene.is(Phase::Over) {
                     game.change(&mut Maker::clear);
                 }
             },
+            false,
         );
         game
     }

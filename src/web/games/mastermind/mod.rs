@@ -14,6 +14,8 @@ mod peg_input;
 mod pegs;
 mod result;
 
+use leptos::prelude::*;
+
 pub(super) use self::breaker::{BreakerBoard, PlayAndShare};
 pub(super) use self::breaker_game::BreakerGame;
 pub use self::history::{History, PegRow};
@@ -27,7 +29,6 @@ use super::shared::Score;
 use crate::play::mastermind::Breaker;
 use crate::play::settings::Setting;
 use crate::web::browser::random;
-use crate::web::prelude::*;
 use crate::web::state::Shell;
 
 #[component]

@@ -1,14 +1,16 @@
 //! The player's notes on a round, which are saved with it.
 
+use leptos::prelude::*;
+
 use crate::rules::mastermind::{Colour, Notes, Places};
 use crate::text::{mastermind as said, say};
 use crate::web::browser::keys::on_escape;
 use crate::web::games::shared::Scene;
-use crate::web::prelude::*;
+use crate::web::lasting::Lasting;
 
 #[derive(Clone, Copy)]
 pub struct Notepad {
-    pub notes: Memo<Notes>,
+    pub notes: Lasting<Memo<Notes>>,
     /// A colour that is picked is crossed out, rather than entered.
     pub is_crossing: RwSignal<bool>,
     keep: Callback<(Notes,)>,
@@ -21,7 +23,7 @@ impl Notepad {
         notes: impl Fn() -> Notes + Send + Sync + 'static,
         keep: impl Into<Callback<(Notes,)>>,
     ) -> Self {
-        let (notes, is_crossing) = (Memo::new(move |_| notes()), RwSignal::new(false));
+        let (notes, is_crossing) = (Lasting(Memo::new(move |_| notes())), RwSignal::new(false));
         let notepad = Self { notes, is_crossing, keep: keep.into(), scene };
         on_escape(move || {
             if is_crossing.get_untracked() {

@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use leptos::prelude::*;
+
 use crate::play::mastermind::Breaker;
 use crate::play::settings::Setting;
 use crate::rules::mastermind::{Board, BoardError, Rows};
 use crate::text::{self, say};
 use crate::web::games::shared::{Phase, Scene};
-use crate::web::prelude::*;
 use crate::web::routes::{CODE_FRAGMENT, Route};
 use crate::web::state::{Saved, href_with};
 use crate::web::ui::{Link, Toggle, true_or_false};
@@ -16,13 +17,14 @@ use crate::web::ui::{Link, Toggle, true_or_false};
 pub fn Options(scene: Scene, is_unfolded: RwSignal<bool>) -> impl IntoView {
     let store = scene.shell.store;
     let (saved, maker) = (store.open(Breaker::default()), store.open(Setting::MAKER));
-    Effect::on_change(
+    Effect::watch(
         move || scene.is(Phase::Open),
-        move || {
+        move |_, _, _| {
             if scene.is(Phase::Open) {
                 is_unfolded.set(false);
             }
         },
+        false,
     );
     let summary = move || {
         let board = Some(saved.read().board()).filter(|board| Board::PRESETS.contains(board));
@@ -172,7 +174,7 @@ fn Numbers(
         <div class="choices numbers" role="group" aria-label=label.clone()>
             <span aria-hidden="true">{label.clone()}</span>
             {range.map(choice).collect_view()}
-            {maybe(children.map(|children| children()))}
+            {children.map(|children| children())}
         </div>
     }
 }

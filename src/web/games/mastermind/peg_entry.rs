@@ -1,5 +1,7 @@
 //! A row of pegs being entered. In a round it is saved among the notes. A secret never is.
 
+use leptos::prelude::*;
+
 use super::history::RowTap;
 use super::notepad::Notepad;
 use crate::rules::mastermind::{Board, Code, Colour, Misfit, Places};
@@ -7,7 +9,7 @@ use crate::text::{mastermind as said, say};
 use crate::web::browser::focus;
 use crate::web::browser::keys::Key;
 use crate::web::games::shared::{Phase, Scene};
-use crate::web::prelude::*;
+use crate::web::lasting::Lasting;
 
 /// The keys that hold a peg, and that start or stop crossing out. No colour has either initial.
 pub const HOLD_KEY: char = 'H';
@@ -18,7 +20,7 @@ pub const ENTRY_ID: &str = "entry";
 
 #[derive(Clone, Copy)]
 pub struct PegEntry {
-    pub board: Memo<Board>,
+    pub board: Lasting<Memo<Board>>,
     pub notepad: Option<Notepad>,
     /// The row, where there is no notepad to keep it.
     unsaved: RwSignal<Places>,
@@ -29,10 +31,10 @@ pub struct PegEntry {
 
 impl PegEntry {
     pub fn new(scene: Scene, board: impl Fn() -> Board + Send + Sync + 'static) -> Self {
-        let board = Memo::new(move |_| board());
+        let board = Lasting(Memo::new(move |_| board()));
         let (unsaved, selected) = Default::default();
         let entry = Self { board, notepad: None, unsaved, selected, scene };
-        Effect::on_change(move || board.get(), move || entry.clear());
+        Effect::watch(move || board.get(), move |_, _, _| entry.clear(), false);
         entry
     }
 

@@ -1,5 +1,7 @@
 //! The controls that enter a row of pegs.
 
+use leptos::prelude::*;
+
 use super::notepad::Notepad;
 use super::peg_entry::{ENTRY_ID, HOLD_KEY, NOTES_KEY, PegEntry};
 use super::pegs::{hidden_peg, peg};
@@ -7,7 +9,6 @@ use crate::rules::mastermind::Colour;
 use crate::text::say;
 use crate::web::browser::focus;
 use crate::web::browser::keys::{Key, on_game_key};
-use crate::web::prelude::*;
 use crate::web::ui::{Icon, Toggle, true_or_false};
 
 pub const BACKSPACE: &str = "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6";
@@ -61,7 +62,7 @@ pub fn Slots(
                         colour => peg(colour),
                     }}
                 </Toggle>
-                {maybe(entry.notepad.map(|_| hold(place)))}
+                {entry.notepad.map(|_| hold(place))}
             </span>
         }
     };
@@ -98,7 +99,7 @@ pub fn Slots(
                 >
                     <Icon label=say!(mastermind.backspace) path=BACKSPACE />
                 </button>
-                {maybe(entry.notepad.map(crossing))}
+                {entry.notepad.map(crossing)}
             </span>
         </div>
     }

@@ -1,8 +1,9 @@
 //! Mastermind's pegs. Each shows its letter, and each clue has words, so colour is never needed.
 
+use leptos::prelude::*;
+
 use crate::rules::mastermind::{Clue, Code, Colour};
 use crate::text::{self, say};
-use crate::web::prelude::*;
 
 pub fn peg(colour: Option<Colour>) -> AnyView {
     let name = colour.map_or_else(|| say!(mastermind.empty), text::mastermind::colour);

@@ -1,10 +1,11 @@
 //! A game's panel, its main button and its result.
 
+use leptos::prelude::*;
+
 use super::scene::Scene;
 use crate::play::HintCost;
 use crate::rules::Outcome;
 use crate::text::{self, say};
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::ui::{GameLinks, true_or_false};
 

@@ -1,5 +1,7 @@
 //! Keeps the result of each pass through a list, and leads to the page that hands it in.
 
+use leptos::prelude::*;
+
 use crate::play::FinishedPass;
 use crate::play::classroom::Device;
 use crate::rules::challenge::Name;
@@ -7,7 +9,6 @@ use crate::rules::link::HandIn;
 use crate::rules::list::List;
 use crate::text::say;
 use crate::web::browser::{clock, random};
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{ClassroomStore, Shell, href_with};
 use crate::web::ui::Button;

@@ -1,8 +1,9 @@
 //! The figures above a board.
 
+use leptos::prelude::*;
+
 use crate::play::record::Streak;
 use crate::text::say;
-use crate::web::prelude::*;
 use crate::web::ui::Readout;
 
 /// The streak, with the best beside it. A round from a link has none, and says so.

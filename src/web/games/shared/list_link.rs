@@ -1,9 +1,10 @@
 //! The list in a page's address.
 
+use leptos::prelude::*;
+
 use crate::rules::link::{HandIn, Puzzle, fragment};
 use crate::rules::list::{Activity, List, Setup};
 use crate::text::{self, say};
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{ClassroomStore, Shell, href_with};
 use crate::web::ui::{Article, Link};

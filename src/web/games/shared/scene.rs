@@ -1,7 +1,9 @@
 //! The passing state of a game's page, which is not saved.
 
+use leptos::prelude::*;
+
 use crate::rules::Outcome;
-use crate::web::prelude::*;
+use crate::web::lasting::Lasting;
 use crate::web::state::{Pause, Shell, TO_BE_SEEN};
 use crate::web::ui::Message;
 
@@ -34,18 +36,18 @@ impl Phase {
 #[derive(Clone, Copy)]
 pub struct Scene {
     pub shell: Shell,
-    phase: Memo<Phase>,
+    phase: Lasting<Memo<Phase>>,
     /// Said in place of the round's own message until the next move; often empty.
-    remark: RwSignal<String>,
+    remark: Lasting<RwSignal<String>>,
     /// A result has only just appeared, and nothing may replace it yet.
     new_result: Pause,
 }
 
 impl Scene {
     pub fn new(phase: impl Fn() -> Phase + Send + Sync + 'static) -> Self {
-        let (shell, phase) = (Shell::get(), Memo::new(move |_| phase()));
+        let (shell, phase) = (Shell::get(), Lasting(Memo::new(move |_| phase())));
         shell.router.hold_updates_while(move || phase.get() == Phase::Open);
-        Self { shell, phase, remark: RwSignal::default(), new_result: Pause::new() }
+        Self { shell, phase, remark: Lasting::default(), new_result: Pause::new() }
     }
 
     pub fn phase(self) -> Phase {

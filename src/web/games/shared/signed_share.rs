@@ -1,11 +1,12 @@
 //! Share, for a link that carries the player's name.
 
+use leptos::prelude::*;
+
 use crate::play::challenge::Signature;
 use crate::rules::challenge::Name;
 use crate::text::say;
 use crate::web::browser::field::showing;
 use crate::web::browser::page;
-use crate::web::prelude::*;
 use crate::web::state::Shell;
 use crate::web::ui::ShareButton;
 

@@ -1,6 +1,7 @@
 //! The board of Spell it, for a pupil or for teams.
 
 use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
 
 use super::game::{SpellGame, Step};
 use super::keys::SpellingKeys;
@@ -10,7 +11,6 @@ use crate::text::say;
 use crate::web::browser::field::showing;
 use crate::web::browser::keys;
 use crate::web::games::shared::{ListClue, MainButton, Phase};
-use crate::web::prelude::*;
 use crate::web::ui::{Button, Status, Toggle};
 
 const FIELD: &str = "spelling";

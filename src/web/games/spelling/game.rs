@@ -1,5 +1,7 @@
 //! One table of Spell it, as a pupil or a team plays it.
 
+use leptos::prelude::*;
+
 use super::narrator::{Delivery, Narrator, Reason};
 use crate::play::save::Part;
 use crate::play::spelling::{Question, SpellingTable};
@@ -10,7 +12,7 @@ use crate::rules::word::Mask;
 use crate::text::{say, sentences, spelling as said, spoken};
 use crate::web::browser::page;
 use crate::web::games::shared::{Phase, Scene};
-use crate::web::prelude::*;
+use crate::web::lasting::Lasting;
 use crate::web::state::Saved;
 use crate::web::ui::Message;
 
@@ -32,10 +34,10 @@ pub struct SpellGame {
     pub scene: Scene,
     pub list: StoredValue<List>,
     pub narrator: Narrator,
-    pub delivery: Memo<Delivery>,
-    pub step: Memo<Step>,
-    pub typed: RwSignal<String>,
-    question: Memo<Option<Question>>,
+    pub delivery: Lasting<Memo<Delivery>>,
+    pub step: Lasting<Memo<Step>>,
+    pub typed: Lasting<RwSignal<String>>,
+    question: Lasting<Memo<Option<Question>>>,
     with_table: StoredValue<WithTable>,
 }
 
@@ -45,15 +47,18 @@ impl SpellGame {
         list: StoredValue<List>,
     ) -> Self {
         let (narrator, language) = (Narrator::new(), list.read_value().language());
-        let question = Memo::new(move |_| table.read().question().cloned());
-        let delivery = Memo::new(move |_| narrator.delivery(language));
-        let step = Memo::new(move |_| step_of(question.get(), delivery.get(), &list.read_value()));
+        let question = Lasting(Memo::new(move |_| table.read().question().cloned()));
+        let delivery = Lasting(Memo::new(move |_| narrator.delivery(language)));
+        let step = Lasting(Memo::new(move |_| {
+            step_of(question.get(), delivery.get(), &list.read_value())
+        }));
         let asked =
             Memo::new(move |_| question.get().filter(|it| it.answer.is_none()).map(|it| it.word));
         let scene =
             Scene::new(move || if asked.get().is_some() { Phase::Open } else { Phase::Over });
         let with_table: WithTable = Box::new(move |action| table.change(|table| action(table)));
-        let (typed, with_table) = (RwSignal::default(), StoredValue::new(with_table));
+        let (typed, with_table) =
+            (Lasting::<RwSignal<String>>::default(), StoredValue::new(with_table));
         let game = Self { scene, list, narrator, delivery, step, typed, question, with_table };
         Effect::new(move || match (asked.get(), delivery.get()) {
             // A second tab follows the moves, and must not speak them too.
@@ -62,7 +67,7 @@ impl SpellGame {
         });
         // Nothing is carried to another word, or copied from one that is in view.
         let is_looking = Memo::new(move |_| step.get() == Step::Looking);
-        Effect::on_change(move || asked.get(), move || typed.set(String::new()));
+        Effect::watch(move || asked.get(), move |_, _, _| typed.set(String::new()), false);
         Effect::new(move || {
             if is_looking.get() {
                 typed.set(String::new());

@@ -1,11 +1,12 @@
 //! The on-screen keys for spelling, which have accents, a space bar and a way back.
 
+use leptos::prelude::*;
+
 use super::game::SpellGame;
 use crate::play::settings::Choice;
 use crate::rules::language::Layout;
 use crate::rules::spelling::key_rows;
 use crate::text::say;
-use crate::web::prelude::*;
 use crate::web::ui::{Icon, Toggle};
 
 const SHIFT: &str = "M12 4l8 9h-4.500v7h-7v-7H4z";

@@ -6,6 +6,8 @@ mod keys;
 mod narrator;
 mod slate;
 
+use leptos::prelude::*;
+
 pub(super) use self::board::SpellBoard;
 pub(super) use self::game::SpellGame;
 use super::shared::{Cabinet, Finished, HandInButton, with_list};
@@ -14,7 +16,6 @@ use crate::rules::list::List;
 use crate::rules::spelling::spelling_of;
 use crate::text::{say, spelling as said};
 use crate::web::browser::random;
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{ClassroomStore, Saved, Shell};
 use crate::web::ui::{Button, Readout};

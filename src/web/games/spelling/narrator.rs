@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use leptos::prelude::*;
+
 use crate::play::settings::Setting;
 use crate::rules::language::Language;
 use crate::web::browser::speech::{self, Silence, Speech, Voice};
-use crate::web::prelude::*;
 use crate::web::state::{Pause, Saved, Shell};
 
 /// How long a browser that has named no voice yet is given to find its voices.

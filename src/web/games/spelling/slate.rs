@@ -1,10 +1,11 @@
 //! Where the word is heard, looked at or marked.
 
+use leptos::prelude::*;
+
 use super::game::{SpellGame, Step};
 use crate::play::settings::Setting;
 use crate::rules::spelling::{Mark, Marking};
 use crate::text::{say, spelling as said};
-use crate::web::prelude::*;
 use crate::web::ui::{Button, Toggle};
 
 /// A longer word wraps, rather than shrink past reading.

@@ -1,11 +1,12 @@
 //! Naming the teams.
 
+use leptos::prelude::*;
+
 use super::Contest;
 use crate::play::teams::{self, Match, Obstacle, TEAMS};
 use crate::rules::challenge::Name;
 use crate::text::{say, sentences, shelf};
 use crate::web::browser::random;
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::Shell;
 use crate::web::ui::{Article, Button, Message, Status, TextField, Toggle};

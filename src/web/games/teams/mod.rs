@@ -3,6 +3,8 @@
 mod lineup;
 mod scores;
 
+use leptos::prelude::*;
+
 use self::lineup::Lineup;
 use self::scores::{Scores, Winner};
 use super::hangman::{HangmanBoard, clue_from, title_of};
@@ -12,7 +14,6 @@ use super::word::{RoundBar, WordGame, WordResult};
 use crate::play::teams::Match;
 use crate::rules::list::{Activity, List};
 use crate::text::say;
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{Saved, Shell};
 use crate::web::ui::{Button, Readout};

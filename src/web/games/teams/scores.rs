@@ -1,9 +1,10 @@
 //! The scores, during a match and after it.
 
+use leptos::prelude::*;
+
 use super::Contest;
 use crate::play::teams::Match;
 use crate::text::{say, series};
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::Shell;
 use crate::web::ui::Button;

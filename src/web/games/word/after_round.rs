@@ -1,12 +1,13 @@
 //! The parts of a word round's result that the home page fetches once a round has begun.
 
+use leptos::prelude::*;
+
 use super::game::WordGame;
 use crate::rules::challenge::Name;
 use crate::rules::word;
 use crate::text::{debrief, share};
 use crate::web::browser::page;
 use crate::web::games::shared::{Debrief, SignedShare};
-use crate::web::prelude::*;
 use crate::web::ui::ShareButton;
 
 /// The debrief, if the word is one of the lists'.

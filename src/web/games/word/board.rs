@@ -1,11 +1,12 @@
 //! The upper half of Decrypt, wherever it is played.
 
+use leptos::prelude::*;
+
 use super::game::WordGame;
 use super::tiles::Tiles;
 use crate::rules::word::{Level, Rules};
 use crate::text::say;
 use crate::web::games::shared::Attempts;
-use crate::web::prelude::*;
 use crate::web::ui::Status;
 
 /// The score, the attempts, the word and the last move's message.
@@ -34,7 +35,7 @@ pub fn WordBoard(
                 />
             </div>
             <Tiles game />
-            {maybe(children.map(|children| children()))}
+            {children.map(|children| children())}
             <Status message=move || game.message(invitation.get()) />
         </div>
     }

@@ -1,5 +1,7 @@
 //! One table of a word game, as every word page plays it.
 
+use leptos::prelude::*;
+
 use crate::play::record::Streak;
 use crate::play::save::Part;
 use crate::play::word::WordTable;
@@ -10,7 +12,7 @@ use crate::text::{self, say, sentences, word as said};
 use crate::web::browser::clock;
 use crate::web::browser::keys::{Key, on_game_key};
 use crate::web::games::shared::{Phase, Scene};
-use crate::web::prelude::*;
+use crate::web::lasting::Lasting;
 use crate::web::state::Saved;
 use crate::web::ui::Message;
 
@@ -20,13 +22,13 @@ type WithTable = Box<dyn Fn(&mut dyn FnMut(&mut dyn WordTable)) + Send + Sync>;
 #[derive(Clone, Copy)]
 pub struct WordGame {
     pub scene: Scene,
-    pub round: Memo<Option<Round>>,
+    pub round: Lasting<Memo<Option<Round>>>,
     pub streak: Signal<Option<Streak>>,
     pub hint_cost: Signal<HintCost>,
     /// The verdict's line, for a screen reader, while it is on screen.
     pub verdict: RwSignal<Option<String>>,
     /// Whether the words of its round's language are here. A link's may have to be fetched.
-    pub has_lexicon: RwSignal<bool>,
+    pub has_lexicon: Lasting<RwSignal<bool>>,
     /// The list that a Hangman round's word was dealt from, if there is one and it is here.
     entries: Signal<String>,
     with_table: StoredValue<WithTable>,
@@ -34,16 +36,17 @@ pub struct WordGame {
 
 impl WordGame {
     pub fn new<T: WordTable + Part + Send + Sync>(table: Saved<T>) -> Self {
-        let round = Memo::new(move |_| table.read().round().cloned());
+        let round = Lasting(Memo::new(move |_| table.read().round().cloned()));
         let scene = Scene::new(move || Phase::of(round.read().as_ref().map(Round::outcome)));
         // Another tab's move outdates a remark too.
-        Effect::on_change(
+        Effect::watch(
             move || round.track(),
-            move || {
+            move |_, _, _| {
                 if round.read().as_ref().is_some_and(|round| !round.events().is_empty()) {
                     scene.clear_remark();
                 }
             },
+            false,
         );
         let with_table: WithTable = Box::new(move |action| table.change(|table| action(table)));
         Self {
@@ -55,7 +58,7 @@ impl WordGame {
                 table.read().cost_of_hints(clock::today()).unless_paid(was_hinted)
             }),
             verdict: RwSignal::default(),
-            has_lexicon: RwSignal::new(true),
+            has_lexicon: Lasting(RwSignal::new(true)),
             entries: Signal::derive(String::new),
             with_table: StoredValue::new(with_table),
         }

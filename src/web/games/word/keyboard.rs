@@ -1,15 +1,17 @@
 //! The on-screen keys.
 
+use leptos::prelude::*;
+
 use crate::play::settings::Choice;
 use crate::rules::language::Layout;
 use crate::rules::word::{Keyboard, Letter, Round};
 use crate::text::say;
-use crate::web::prelude::*;
+use crate::web::lasting::Lasting;
 use crate::web::state::Shell;
 
 /// A key for each letter of the round. They are drawn again only for another alphabet or layout.
 #[component]
-pub fn Keys(round: Memo<Option<Round>>, on_letter: Callback<char>) -> impl IntoView {
+pub fn Keys(round: Lasting<Memo<Option<Round>>>, on_letter: Callback<char>) -> impl IntoView {
     let shell = Shell::get();
     let keys = Memo::new(move |_| {
         let keyboard =
@@ -32,7 +34,11 @@ pub fn Keys(round: Memo<Option<Round>>, on_letter: Callback<char>) -> impl IntoV
 
 /// One key, which shows how its letter fared.
 #[component]
-fn Key(round: Memo<Option<Round>>, letter: Letter, on_letter: Callback<char>) -> impl IntoView {
+fn Key(
+    round: Lasting<Memo<Option<Round>>>,
+    letter: Letter,
+    on_letter: Callback<char>,
+) -> impl IntoView {
     let is_hit = Memo::new(move |_| round.read().as_ref()?.fate_of(letter));
     let class =
         move || is_hit.get().map_or("", |is_hit| if is_hit { "hit" } else { "miss" }).to_owned();

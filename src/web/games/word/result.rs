@@ -1,12 +1,13 @@
 //! A finished round.
 
+use leptos::prelude::*;
+
 use super::game::WordGame;
 use crate::rules::word::lexicon::MEANINGS;
 use crate::rules::word::{self, Round};
 use crate::text::{say, word as said};
 use crate::web::browser::tasks;
 use crate::web::games::shared::{Phase, ResultCard, headline};
-use crate::web::prelude::*;
 use crate::web::state::Load;
 use crate::web::ui::LoadNews;
 
@@ -63,7 +64,7 @@ pub fn WordResult(
         };
         let view = view! {
             <ResultCard outcome lead facts>
-                {maybe(children.map(|children| children()))}
+                {children.map(|children| children())}
                 <LoadNews
                     load=move || also_needs.get().and(meanings().progress())
                     while_pending=say!(word.debrief_loading)
@@ -74,5 +75,5 @@ pub fn WordResult(
         };
         Some(view)
     };
-    move || maybe(result())
+    move || result()
 }

@@ -1,10 +1,11 @@
 //! The line above the keys during a word round.
 
+use leptos::prelude::*;
+
 use super::game::WordGame;
 use crate::rules::word::{Letter, Round};
 use crate::text::say;
 use crate::web::games::shared::{HintButton, Phase};
-use crate::web::prelude::*;
 use crate::web::ui::Readout;
 
 /// The used-letter box, Hint where there is one, and the page's own buttons.

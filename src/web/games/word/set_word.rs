@@ -1,5 +1,7 @@
 //! A round of Decrypt on a word that the player did not deal: a daily, a link's or a friend's.
 
+use leptos::prelude::*;
+
 use super::after_round::WordDebrief;
 use super::board::WordBoard;
 use super::game::WordGame;
@@ -11,7 +13,6 @@ use crate::rules::word::lexicon::LEXICON;
 use crate::rules::word::{Level, Round};
 use crate::text::say;
 use crate::web::games::shared::{Cabinet, Phase};
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::Load;
 use crate::web::ui::Button;
@@ -56,7 +57,7 @@ pub fn SetWord(
     view! {
         <Cabinet game=route class="decrypt" scene>
             <WordBoard game standing level=Level::default invitation>
-                {maybe(aside)}
+                {aside}
             </WordBoard>
             <div class="controls">
                 <WordResult game verdict also_needs=move || lexicon.get() fetch_also=fetch>

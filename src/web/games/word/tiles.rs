@@ -1,5 +1,7 @@
 //! The word.
 
+use leptos::prelude::*;
+
 use super::game::WordGame;
 use crate::rules::Outcome;
 use crate::rules::language::Language;
@@ -7,7 +9,6 @@ use crate::rules::word::{Level, Round, Tile};
 use crate::text;
 use crate::web::browser::IS_BROWSER;
 use crate::web::browser::text::capitals;
-use crate::web::prelude::*;
 
 /// Up to this many tiles stay on one line.
 const ONE_LINE: usize = 12;

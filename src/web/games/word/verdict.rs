@@ -1,10 +1,11 @@
 //! The line that a result of Decrypt leads with.
 
+use leptos::prelude::*;
+
 use super::game::WordGame;
 use crate::rules::word::{Round, Verdict};
 use crate::text::{say, verdict as said};
 use crate::web::games::shared::skill_figure;
-use crate::web::prelude::*;
 use crate::web::ui::{FIGURE, with_figure};
 
 pub fn draw_verdict(game: WordGame, round: &Round) -> Option<AnyView> {

@@ -3,13 +3,14 @@
 
 use std::ops::Deref;
 
+use leptos::prelude::*;
+
 use super::destination::Destination;
 use crate::rules::contact::{Draft, Failure, Field, read_answer};
 use crate::text::{say, sentences};
 use crate::web::browser::fetch::{self, Fault};
 use crate::web::browser::{history, storage};
 use crate::web::owner;
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::Shell;
 
@@ -47,7 +48,11 @@ impl ContactForm {
             false => answer.get().unwrap_or_default(),
         });
         let (form, shell) = (Self { draft: RwSignal::new(draft), post, delivery }, Shell::get());
-        Effect::on_change(move || delivery.track(), move || form.conclude(&delivery.get(), shell));
+        Effect::watch(
+            move || delivery.track(),
+            move |_, _, _| form.conclude(&delivery.get(), shell),
+            false,
+        );
         form
     }
 

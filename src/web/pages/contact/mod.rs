@@ -5,6 +5,7 @@ mod form;
 
 use leptos::ev::SubmitEvent;
 use leptos::html::Div;
+use leptos::prelude::*;
 
 use self::destination::Destination;
 use self::form::{ContactForm, Delivery};
@@ -12,14 +13,13 @@ use crate::rules::contact::{Field, Flaw};
 use crate::text::{say, sentences};
 use crate::web::browser::{focus, page, tasks};
 use crate::web::owner;
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::Shell;
 use crate::web::ui::{Article, CopyButton, Message, Status, TextField, true_or_false};
 
 #[component]
 pub fn ContactPage() -> impl IntoView {
-    let form = Shell::lasting(ContactForm::new);
+    let form = Shell::made_once(ContactForm::new);
     Shell::get().router.hold_updates_while(|| true);
     on_cleanup(move || form.forget_sent());
     // On a phone the outcome appears below the fold.

@@ -1,11 +1,12 @@
 //! Opening a file on /create. One that is refused leaves the words as they are, and is not stored.
 
+use leptos::prelude::*;
+
 use super::list_maker::ListMaker;
 use crate::rules::list::{self, Choices, Decoded, Encoding, ReadError, workbook};
 use crate::text::{reading as said, say, sentences};
 use crate::web::browser::{fetch, tasks};
 use crate::web::lazy::lazy;
-use crate::web::prelude::*;
 use crate::web::state::{Shell, advice};
 
 type Unpack = fn(&[u8]) -> Result<String, ReadError>;

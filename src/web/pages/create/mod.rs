@@ -7,6 +7,8 @@ mod overrides;
 mod preview;
 mod setup_choices;
 
+use leptos::prelude::*;
+
 use self::file_opener::FileOpener;
 use self::list_maker::ListMaker;
 use self::overrides::{Overrides, of};
@@ -17,7 +19,6 @@ use crate::rules::word::Secret;
 use crate::text::say;
 use crate::web::browser::focus;
 use crate::web::games::shared::{BadLink, list_in_address};
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{ClassroomStore, Shell};
 use crate::web::ui::{Article, Button, FileButton, Message, Status, TextField};

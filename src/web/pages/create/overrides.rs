@@ -1,10 +1,11 @@
 //! The reader's guesses, as controls that overrule them.
 
+use leptos::prelude::*;
+
 use super::file_opener::FileOpener;
 use super::list_maker::ListMaker;
 use crate::rules::list::{Columns, Encoding, Reading, Remedy, Separator};
 use crate::text::{reading as said, say};
-use crate::web::prelude::*;
 use crate::web::ui::{Button, Select, Toggle};
 
 #[component]
@@ -44,7 +45,12 @@ pub fn Overrides(maker: ListMaker, opener: FileOpener) -> impl IntoView {
                     label=say!(create.choose_encoding)
                     options=encodings
                     chosen=move || {
-                        opener.old_file.read().iter().map(|it| it.encoding.name()).collect()
+                        opener
+                            .old_file
+                            .read()
+                            .iter()
+                            .map(|it| it.encoding.name())
+                            .collect::<String>()
                     }
                     on_choose=move |name: String| {
                         Encoding::named(&name).into_iter().for_each(|it| opener.read_as(it))

@@ -1,5 +1,7 @@
 //! The list as it was read: the notes, and the table.
 
+use leptos::prelude::*;
+
 use super::file_opener::FileOpener;
 use super::list_maker::ListMaker;
 use super::overrides::of;
@@ -7,7 +9,6 @@ use crate::rules::language::Language;
 use crate::rules::list::{Columns, Finding, Note, Reading, Setup};
 use crate::rules::spelling::near_forms;
 use crate::text::{reading as said, say};
-use crate::web::prelude::*;
 use crate::web::ui::Button;
 
 /// How many are drawn until the teacher asks for all. It keeps typing quick in a long list.
@@ -77,7 +78,7 @@ pub fn Notes(maker: ListMaker, opener: FileOpener) -> impl IntoView {
     };
     view! {
         <ul class="notes">
-            {corrections} {notes} {move || maybe(maker.setup.offer().map(offer))} {near_forms}
+            {corrections} {notes} {move || maker.setup.offer().map(offer)} {near_forms}
         </ul>
         <More label=move || say!(create.more_notes, count = more()) count=more most />
     }
@@ -120,7 +121,7 @@ pub fn Table(maker: ListMaker) -> impl IntoView {
     let more = move || of(maker, |reading| reading.table.len()).saturating_sub(most.get());
     view! {
         <section class="entries" aria-label=say!(create.table) tabindex="0">
-            {move || maybe(of(maker, table))}
+            {move || of(maker, table)}
         </section>
         <More label=move || say!(create.more_rows, count = more()) count=more most />
     }

@@ -1,9 +1,10 @@
 //! The setup of the list that is being made. Its language follows the words until one is chosen.
 
+use leptos::prelude::*;
+
 use super::draft::Draft;
 use crate::rules::language::Language;
 use crate::rules::list::{Entry, ReadError, Reading, Setup, guess_language, usual_language};
-use crate::web::prelude::*;
 use crate::web::state::Shell;
 
 #[derive(Clone, Copy)]

@@ -1,10 +1,11 @@
 //! Takes in hand-ins, from the page's address or from pasted text, and says what came of that.
 
+use leptos::prelude::*;
+
 use crate::play::classroom::{Device, TableKey};
 use crate::rules::link::{Inbox, Puzzle};
 use crate::text::{homework as said, say, sentences};
 use crate::web::browser::{clock, tasks};
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{ClassroomStore, Shell, href_with};
 use crate::web::ui::{Message, Status, TextField};

@@ -3,13 +3,14 @@
 mod inbox;
 mod results;
 
+use leptos::prelude::*;
+
 use self::inbox::InboxField;
 use self::results::Results;
 use super::backup::BackupReminder;
 use crate::play::classroom::{Heading, TableKey};
 use crate::text::{homework as said, say, spoken};
 use crate::web::browser::clock;
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::ClassroomStore;
 use crate::web::ui::{Article, Select};
@@ -44,7 +45,7 @@ pub fn HomeworkPage() -> impl IntoView {
                     />
                 </div>
             </Show>
-            {move || maybe(table.get().map(|table| view! { <Results table /> }))}
+            {move || table.get().map(|table| view! { <Results table /> })}
             <p class="clue">{say!(homework.own_report)}</p>
             <Show when=move || !headings.read().is_empty()>
                 <BackupReminder />

@@ -1,10 +1,11 @@
 //! One list's table, and what can be done with it.
 
+use leptos::prelude::*;
+
 use crate::play::classroom::{Column, Row, Table, TableKey};
 use crate::text::{homework as said, say, shelf, spoken};
 use crate::web::browser::files;
 use crate::web::games::shared::fragment_of;
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{ClassroomStore, Shell, href_with};
 use crate::web::ui::{Button, Icon};
@@ -48,7 +49,7 @@ pub fn Results(table: Table) -> impl IntoView {
         <p class="clue">{say!(homework.key)}</p>
         <ul class="notes">{notes}</ul>
         <div class="row">
-            {maybe(follow_up)} <Button label=say!(homework.download) on_press=download />
+            {follow_up} <Button label=say!(homework.download) on_press=download />
             <Button label=say!(homework.delete) on_press=delete />
         </div>
     }

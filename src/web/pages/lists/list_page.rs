@@ -1,12 +1,13 @@
 //! One list's page: the ways to play it, and its link.
 
+use leptos::prelude::*;
+
 use super::setup::SharingWithSetup;
 use super::shelf::Summary;
 use crate::play::classroom::Shelved;
 use crate::rules::list::{Activity, List};
 use crate::text::{say, shelf as said};
 use crate::web::games::shared::{Finished, HandInButton, fragment_of, href_to_play, with_list};
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{ClassroomStore, Shell};
 use crate::web::ui::{Button, GameLinks};
@@ -26,9 +27,10 @@ fn OneList(list: List) -> impl IntoView {
             || Shelved { list: linked.clone(), is_own: false, version: None, can_undo: false };
         classroom.read().find(&linked).unwrap_or_else(unkept)
     });
-    Effect::on_change(
+    Effect::watch(
         move || shown.track(),
-        move || router.set_fragment(&fragment_of(&shown.read().list)),
+        move |_, _, _| router.set_fragment(&fragment_of(&shown.read().list)),
+        false,
     );
     let finished = Finished::new(StoredValue::new(list), || None);
     // Its maker gets the link at once, even if there was no room to keep the list.

@@ -8,6 +8,8 @@ mod setup;
 mod sharing;
 mod shelf;
 
+use leptos::prelude::*;
+
 pub use self::list_page::ListPage;
 use self::projector::Projector;
 pub(super) use self::qr_code::{Modules, QrPicture};
@@ -16,7 +18,6 @@ pub(super) use self::setup::SetupChoice;
 pub(super) use self::sharing::{LinkField, link_to};
 use self::shelf::Shelf;
 use crate::web::games::shared::{BadLink, list_in_address};
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::ui::Article;
 

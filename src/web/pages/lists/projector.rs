@@ -1,11 +1,12 @@
 //! A list's QR code, as large as the screen allows, with its name and none of its words.
 
+use leptos::prelude::*;
+
 use super::qr_code::{Modules, QrPicture};
 use super::sharing::link_to;
 use crate::rules::list::List;
 use crate::text::{say, shelf as said};
 use crate::web::browser::{keys, picture};
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::Shell;
 use crate::web::ui::Button;
@@ -27,9 +28,7 @@ pub fn Projector(list: List) -> impl IntoView {
         <div class="projector">
             <h1 dir="auto">{heading}</h1>
             <QrPicture modules />
-            <div class="row">
-                {maybe(save_button)} <Button label=say!(lists.close) on_press=close />
-            </div>
+            <div class="row">{save_button} <Button label=say!(lists.close) on_press=close /></div>
         </div>
     }
 }

@@ -1,9 +1,9 @@
 //! A link as a QR code.
 
+use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use crate::text::say;
-use crate::web::prelude::*;
 
 /// The blank border that scanners need, in modules.
 const QUIET_ZONE: u32 = 4;

@@ -1,9 +1,10 @@
 //! The first release kept one list, as the draft of its form. That becomes the shelf's first.
 
+use leptos::prelude::*;
+
 use crate::rules::list::{self, Choices, List};
 use crate::rules::word::Rules;
 use crate::web::browser::{clock, storage};
-use crate::web::prelude::*;
 use crate::web::state::ClassroomStore;
 
 const FIELDS: [&str; 3] = ["words", "title", "lives"];

@@ -1,12 +1,13 @@
 //! How a list is to be played.
 
+use leptos::prelude::*;
+
 use super::sharing::Sharing;
 use crate::play::classroom::Shelved;
 use crate::rules::language::Language;
 use crate::rules::list::{Activity, Setup, usual_language};
 use crate::text::{say, shelf as said};
 use crate::web::browser::clock;
-use crate::web::prelude::*;
 use crate::web::state::{ClassroomStore, Shell};
 use crate::web::ui::{Button, Select, Toggle};
 

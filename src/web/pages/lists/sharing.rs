@@ -1,5 +1,7 @@
 //! The ways to hand a list on.
 
+use leptos::prelude::*;
+
 use super::qr_code::{Modules, QrPicture};
 use crate::play::classroom::{self, LONG_LINK};
 use crate::play::save::Save;
@@ -8,7 +10,6 @@ use crate::rules::link::{Puzzle, fragment};
 use crate::rules::list::{List, write};
 use crate::text::{say, shelf as said, spoken};
 use crate::web::browser::{clock, files, page, random};
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{ClassroomStore, Shell, href};
 use crate::web::ui::{Button, CopyButton, Toggle};
@@ -82,7 +83,7 @@ pub fn Sharing(list: List) -> impl IntoView {
             </div>
             {move || {
                 let length = link.read().len();
-                maybe((length > LONG_LINK).then(|| view! { <LongLink list query length /> }))
+                (length > LONG_LINK).then(|| view! { <LongLink list query length /> })
             }}
             {move || view! { <QrPicture modules=modules.get() /> }}
         </div>

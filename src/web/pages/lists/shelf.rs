@@ -1,5 +1,7 @@
 //! Every list that was made here, or played from a link.
 
+use leptos::prelude::*;
+
 use super::released_draft::shelve_released_draft;
 use super::setup::SharingWithSetup;
 use crate::play::classroom::{Batch, Shelved};
@@ -7,7 +9,6 @@ use crate::rules::id::Id;
 use crate::text::{say, shelf as said, spoken};
 use crate::web::browser::{clock, random};
 use crate::web::games::shared::{fragment_of, list_in};
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{ClassroomStore, Shell, href_with};
 use crate::web::ui::{Button, Link, TextField, Toggle};
@@ -134,14 +135,15 @@ pub(super) fn Summary(#[prop(into)] shelved: Signal<Shelved>) -> impl IntoView {
     };
     view! {
         <p class="clue">{summary}</p>
-        {move || maybe(version())}
+        {move || version()}
     }
 }
 
 /// A link that is pasted here is opened for editing.
 #[component]
 fn PasteField() -> impl IntoView {
-    let (router, typed, error) = (Shell::get().router, RwSignal::default(), RwSignal::default());
+    let (router, typed, error) =
+        (Shell::get().router, RwSignal::new(String::new()), RwSignal::new(String::new()));
     let open = move |link: String| {
         match list_in(&link) {
             Ok(list) => router.go_to_path(&href_with(Route::Create, &fragment_of(&list))),

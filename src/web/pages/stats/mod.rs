@@ -3,6 +3,8 @@
 mod skill_chart;
 mod transfer;
 
+use leptos::prelude::*;
+
 use self::skill_chart::SkillChart;
 use self::transfer::{NewAddress, Transfer};
 use crate::play::record::Record;
@@ -11,7 +13,6 @@ use crate::rules::language::Language;
 use crate::text::{say, stats as said};
 use crate::web::browser::clock;
 use crate::web::games::daily::Calendar;
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::Shell;
 use crate::web::ui::{Article, BarChart, Link, Readout};

@@ -1,7 +1,8 @@
 //! Skill over the recent rounds.
 
+use leptos::prelude::*;
+
 use crate::text::stats as said;
-use crate::web::prelude::*;
 
 /// A column a round. Nothing, before any round has a skill.
 #[component]
@@ -9,7 +10,7 @@ pub fn SkillChart(skills: Vec<u8>) -> impl IntoView {
     let column = |skill: &u8| {
         view! { <i style=("--share", format!("{skill}%")) title=skill.to_string()></i> }
     };
-    maybe(said::mean_skill(&skills).map(|caption| {
+    said::mean_skill(&skills).map(|caption| {
         view! {
             <figure class="skills">
                 <figcaption>{caption}</figcaption>
@@ -18,5 +19,5 @@ pub fn SkillChart(skills: Vec<u8>) -> impl IntoView {
                 </div>
             </figure>
         }
-    }))
+    })
 }

@@ -1,5 +1,7 @@
 //! Moving progress: to a file and back, and to the site's new address.
 
+use leptos::prelude::*;
+
 use crate::play::classroom::Full;
 use crate::play::save::MAX_SAVE_BYTES;
 use crate::play::transfer::{self, Import, Scope};
@@ -7,7 +9,6 @@ use crate::text::{say, sentences, stats as said};
 use crate::web::browser::text::{url_decoded, url_encoded};
 use crate::web::browser::{clock, files, page};
 use crate::web::pages::backup;
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{Answer, ClassroomStore, Shell};
 use crate::web::ui::{Button, FileButton, Message, Status};

@@ -3,13 +3,14 @@
 mod saving;
 mod words;
 
+use leptos::prelude::*;
+
 use super::draft::{Draft, is_reworded};
 use super::setup_choices::SetupChoices;
 use crate::rules::list::{self, Choices, List, ReadError, Reading, Setup};
 use crate::web::browser::page;
 use crate::web::games::shared::fragment_of;
 use crate::web::pages::lists::shelve_released_draft;
-use crate::web::prelude::*;
 use crate::web::state::{ClassroomStore, Shell};
 
 #[derive(Clone, Copy)]
@@ -62,7 +63,11 @@ impl ListMaker {
         shelve_released_draft(maker.classroom);
         page::on_leaving(move || maker.catch_up());
         // A link within the site leaves the page without unloading it.
-        Effect::on_change(move || maker.shell.router.location(), move || maker.catch_up());
+        Effect::watch(
+            move || maker.shell.router.location(),
+            move |_, _, _| maker.catch_up(),
+            false,
+        );
         maker
     }
 

@@ -1,5 +1,7 @@
 //! Makes the form into a new list or a new edition, and goes to its page.
 
+use leptos::prelude::*;
+
 use super::ListMaker;
 use crate::play::classroom::Full;
 use crate::rules::list::{self, Activity, List};
@@ -7,7 +9,6 @@ use crate::text::{reading as said, say, shelf};
 use crate::web::browser::clock;
 use crate::web::games::shared::fragment_of;
 use crate::web::pages::create::draft::Draft;
-use crate::web::prelude::*;
 use crate::web::routes::Route;
 use crate::web::state::{Answer, href_with};
 

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use leptos::prelude::*;
+
 use super::ListMaker;
 use crate::rules::list::{self, Choices, List};
 use crate::web::browser::tasks;
 use crate::web::games::shared::{fragment_of, list_in};
 use crate::web::pages::create::draft::Draft;
-use crate::web::prelude::*;
 
 /// A text of more bytes than this is read once the typing stops, and not at every key.
 const SHORT: usize = 2000;
