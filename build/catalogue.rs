@@ -20,6 +20,9 @@ const RESERVED: [char; 7] = ['{', '}', '⟦', '¦', '⟧', '¶', '<'];
 /// The one message that every language's page needs of every other.
 const OFFER: (&str, &str) = ("site", "offer");
 
+/// The sections that the app never says: they are the terminal's, or the build writes them into HTML.
+const NOT_ON_PAGES: [&str; 3] = ["boot", "terminal", "usage"];
+
 struct Message {
     key: String,
     /// Its placeholders, which the compiled form knows by their places here.
@@ -29,24 +32,29 @@ struct Message {
 
 /// English comes first. It says which messages there are, and in what order.
 pub fn write(languages: &[Language], out: &Path) -> Result<()> {
-    let (mut code, mut offers) = (String::new(), Vec::new());
-    let mut sections = vec![Vec::new(); languages.len()];
-    for name in languages[0].names_in("", ".ftl")? {
+    let (mut code, mut offers, mut on_pages) = (String::new(), Vec::new(), 0);
+    let mut catalogues = vec![Vec::new(); languages.len()];
+    let mut names = languages[0].names_in("", ".ftl")?;
+    names.sort_by_key(|name| NOT_ON_PAGES.contains(&name.as_str()));
+    for name in names {
         let file = format!("{name}.ftl");
         let english = languages[0].parse(&file, |source| messages(source, &languages[0], &[]))?;
-        writeln!(code, "pub mod {name} {{\n{}}}", structs(&name, &english)?)?;
-        for (language, sections) in languages.iter().zip(&mut sections) {
+        writeln!(code, "pub mod {name} {{\n{}}}", structs(&name, &english, catalogues[0].len())?)?;
+        for (language, catalogue) in languages.iter().zip(&mut catalogues) {
             let lines = language
                 .parse(&file, |source| lines(messages(source, language, &english)?, &english))?;
             let offer = english.iter().position(|message| (&*name, &*message.key) == OFFER);
             offers.extend(offer.map(|index| lines[index].clone()));
-            sections.push((name.clone(), lines.join("\n")));
+            catalogue.extend(lines);
+        }
+        if !NOT_ON_PAGES.contains(&name.as_str()) {
+            on_pages = catalogues[0].len();
         }
     }
-    writeln!(code, "static OFFERS: &[&str] = &{offers:?};")?;
+    writeln!(code, "static OFFERS: &[&str] = &{offers:?};\nconst ON_PAGES: usize = {on_pages};")?;
     fs::write(out.join("messages.rs"), code)?;
-    let tables = Vec::from_iter(sections.iter().map(|sections| format!("&{sections:?}")));
-    Ok(fs::write(out.join("sections.rs"), format!("&[{}]", tables.join(",")))?)
+    let tables = Vec::from_iter(catalogues.iter().map(|lines| format!("&{lines:?}")));
+    Ok(fs::write(out.join("catalogues.rs"), format!("&[{}]", tables.join(",")))?)
 }
 
 fn messages(source: &str, language: &Language, english: &[Message]) -> Result<Vec<Message>> {
@@ -89,9 +97,9 @@ fn lines(own: Vec<Message>, english: &[Message]) -> Result<Vec<String>> {
     english.iter().map(line).collect()
 }
 
-fn structs(section: &str, messages: &[Message]) -> Result<String> {
+fn structs(section: &str, messages: &[Message], first: usize) -> Result<String> {
     let mut structs = String::new();
-    for (index, Message { key, names, .. }) in messages.iter().enumerate() {
+    for (index, Message { key, names, .. }) in (first..).zip(messages) {
         if (section, &**key) == OFFER {
             continue;
         }
@@ -102,8 +110,8 @@ fn structs(section: &str, messages: &[Message]) -> Result<String> {
         writeln!(structs, "pub struct {key}{life} {{ {fields}}}")?;
         writeln!(
             structs,
-            "impl{life} {key}{life} {{ #[inline(always)] pub fn text(self) -> String {{ \
-             super::text({section:?}, {index}, &[{values}]) }} }}"
+            "impl{life} {key}{life} {{ pub fn text(self) -> String {{ \
+             super::text({index}, &[{values}]) }} }}"
         )?;
     }
     Ok(structs)

@@ -20,8 +20,8 @@ fn files(language: &Language) -> Result<Vec<(String, String)>> {
     let categories = categories.iter().map(|name| format!("categories/{name}.txt"));
     let words = ["common", "familiar", "meanings"].map(|name| format!("words/{name}.txt"));
     let mut files = vec![
-        ("lexicon".into(), dealt(language)?),
-        ("schedule".into(), generated(language, "daily")?.join("\n")),
+        ("lexicon.txt".into(), dealt(language)?),
+        ("schedule.txt".into(), generated(language, "daily")?.join("\n")),
     ];
     for file in categories.chain(words) {
         files.push((file.clone(), language.lines(&file)?.join("\n")));

@@ -22,12 +22,6 @@
   } else if (root.lang === "en" && isOther(language) && !/theme=|moved/.test(location.search)) {
     const fragment = location.hash.replace(/^#\d{4}-\d\d-\d\d(?!-[a-z])/, "$&-en");
     location.replace(`${base}${language}/${path}${fragment}`);
-  } else if (navigator.serviceWorker) {
-    navigator.serviceWorker.ready.then(({ active }) => {
-      // On a first visit, these came before there was a worker to see them.
-      const used = performance.getEntriesByType("resource").map(({ name }) => name);
-      if (active) active.postMessage({ pages: [root.lang, language], words: saved.words, used });
-    });
   }
 
   // From here on the app keeps these two up to date.

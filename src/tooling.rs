@@ -7,11 +7,11 @@ use crate::rules::random::Generator;
 pub use crate::rules::word::lexicon::{LEXICON, MEANINGS, SCHEDULE, candidates, words};
 use crate::rules::word::{Category, Round, lexicon};
 pub use crate::rules::word::{Level, Rules, meaning, solve};
-pub use crate::text::catalogue::{sections, speak};
+pub use crate::text::catalogue::{FILE as CATALOGUE, for_page as catalogue, speak};
 use crate::text::{say, spoken};
 #[cfg(feature = "render")]
 pub use crate::web::render;
-pub use crate::web::routes::{PUZZLE_KITS, Route, SITE_KIT};
+pub use crate::web::routes::Route;
 
 /// Mastermind on any board.
 pub mod mastermind {

@@ -1,6 +1,6 @@
 //! The messages of `data/languages`, a module for each section.
 //!
-//! Their text is data. A native build carries it all; a page is handed the sections that it needs.
+//! Their text is data. A native build carries it all; a page is handed its own language's.
 
 #![allow(non_camel_case_types, reason = "each struct is named by its message's key")]
 
@@ -26,15 +26,18 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// For each language, each section's name and compiled text.
+/// The name of the catalogue in a page.
+pub const FILE: &str = "catalogue";
+
+/// For each language, its compiled messages.
 #[cfg(not(target_arch = "wasm32"))]
-static SECTIONS: &[&[(&str, &str)]] = include!(concat!(env!("OUT_DIR"), "/sections.rs"));
+static CARRIED: &[&[&str]] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 #[cfg(target_arch = "wasm32")]
-static SECTIONS: &[&[(&str, &str)]] = &[];
+static CARRIED: &[&[&str]] = &[];
 
 thread_local! {
     static SPOKEN: Cell<Language> = const { Cell::new(Language::ENGLISH) };
-    static HANDED: RefCell<Vec<(&'static str, &'static str)>> = const { RefCell::new(Vec::new()) };
+    static HANDED: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Has everything said in a whole language from now on.
@@ -47,9 +50,9 @@ pub fn spoken() -> Language {
     SPOKEN.get()
 }
 
-/// The sections that this build carries of that language.
-pub fn sections() -> &'static [(&'static str, &'static str)] {
-    SECTIONS.get(spoken().index()).copied().unwrap_or_default()
+/// That language's messages, a line each, as a page is to be handed them.
+pub fn for_page() -> String {
+    CARRIED[spoken().index()][..ON_PAGES].join("\n")
 }
 
 /// The invitation to a whole language, in that language.
@@ -57,18 +60,17 @@ pub fn offer(language: Language) -> &'static str {
     OFFERS[language.index()]
 }
 
-/// Hands over a section's compiled text.
-pub fn add_section(name: &'static str, text: &'static str) {
-    HANDED.with_borrow_mut(|sections| sections.push((name, text)));
+/// Takes what [`for_page`] gave.
+pub fn hand_over(messages: &'static str) {
+    HANDED.set(messages.split('\n').collect());
 }
 
-fn text(section: &str, index: usize, arguments: &[&dyn Argument]) -> String {
-    let message = HANDED.with_borrow(|handed| {
-        let (_, text) = handed.iter().chain(sections()).find(|(name, _)| *name == section)?;
-        text.split('\n').nth(index)
-    });
-    let values: Vec<String> = arguments.iter().map(|argument| argument.text()).collect();
-    pattern::fill(message.expect("the page's route lists this section"), &values)
+fn text(index: usize, arguments: &[&dyn Argument]) -> String {
+    let message = match CARRIED.get(spoken().index()) {
+        Some(carried) => carried[index],
+        None => HANDED.with_borrow(|handed| handed[index]),
+    };
+    pattern::fill(message, &Vec::from_iter(arguments.iter().map(|argument| argument.text())))
 }
 
 /// What may fill a placeholder. A count has its thousands set apart; a year or a serial number,

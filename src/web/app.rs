@@ -10,11 +10,6 @@ use super::state::{Load, Shell};
 use super::ui::{Confirm, Shield};
 use crate::play::settings::Choice;
 
-/// Smaller in the wasm than the default allocator, and it reuses freed memory as well.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
-
 #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a browser starts it"))]
 pub fn start() {
     // A release shows its reload notice on any panic, and is lighter without the message.

@@ -1,4 +1,4 @@
-//! Fetches the code and the kits of the page that the player has asked for.
+//! Fetches the code and the words of the page that the player has asked for.
 
 use leptos::prelude::*;
 use wasm_split_helpers::SplitLoaderError;
@@ -14,8 +14,8 @@ pub type Page = fn() -> AnyView;
 
 macro_rules! define_loaders {
     (
-        $puzzle_part:ident $_kits:tt $puzzle_page:path;
-        $($part:ident { $($route:ident $path:literal $name:ident $about:ident $kits:tt $page:path;)* })*
+        $puzzle_part:ident $puzzle_page:path;
+        $($part:ident { $($route:ident $path:literal $name:ident $about:ident $page:path;)* })*
     ) => {
         lazy!($puzzle_part, puzzle: Page = || $puzzle_page().into_any());
         $(lazy!($part, $part: fn(Route) -> Page = |route| match route {
@@ -57,9 +57,10 @@ impl Loader {
         let (code, leaving) = (RwSignal::new((0, Load::Pending)), Pause::new());
         let shown = Memo::new(move |shown: Option<&Option<(u32, Load)>>| {
             let (request, code): (u32, Load<Page>) = code.get();
-            let kits = untrack(|| shell.router.location().kits());
+            let files = untrack(|| shell.router.location().word_files());
+            let words = files.iter().map(|file| shell.downloads.get(shell.words, file).progress());
             let shown = shown.copied().flatten();
-            match code.progress().and(shell.downloads.kits(kits)) {
+            match words.fold(code.progress(), Load::and) {
                 Load::Pending if leaving.is_on() || shown.is_none() => shown,
                 load => Some((request, load)),
             }
@@ -96,7 +97,9 @@ impl Loader {
         page::set_leaving(true);
         self.leaving.start(UNNOTICED);
         self.code.set((request, Load::Pending));
-        self.shell.downloads.fetch_kits(location.kits());
+        for file in location.word_files() {
+            self.shell.downloads.fetch_for_rules(self.shell.words, file);
+        }
         tasks::spawn(async move {
             let code = code_of(&location).await.map_err(|_| fetch::last_fault());
             // The player may have moved on while it loaded.

@@ -1,32 +1,17 @@
-//! The offer of the language that the browser prefers. Few are made it, so its view is fetched apart.
+//! The offer of the language that the browser prefers.
 
 use leptos::prelude::*;
 
-use super::browser::{page, tasks};
-use super::lazy::lazy;
+use super::browser::page;
 use super::state::Shell;
 use crate::play::settings::Choice;
 use crate::rules::language::Language;
 use crate::text::{catalogue, say, spoken};
 
-type Draw = fn(Shell, Language) -> AnyView;
-
-lazy!(pages, answers: Draw = |shell, language| {
-    view! {
-        <button type="button" lang=language.code() on:click=move |_| shell.switch_to(language)>
-            {catalogue::offer(language)}
-        </button>
-        <button type="button" on:click=move |_| shell.switch_to(spoken())>
-            {say!(site.no_thanks)}
-        </button>
-    }
-    .into_any()
-});
-
 /// It takes the place of the footer's links until it is answered, so that it moves nothing.
 #[component]
 pub fn Offer() -> impl IntoView {
-    let (shell, draw) = (Shell::get(), RwSignal::new(None::<Draw>));
+    let shell = Shell::get();
     let preferred =
         page::preferred_languages().split(',').find_map(Language::whole_of_tag).unwrap_or_default();
     let is_due = move || {
@@ -34,12 +19,18 @@ pub fn Offer() -> impl IntoView {
             && preferred != spoken()
             && Choice::stored(&shell.store.read(), Choice::LANGUAGE).is_empty()
     };
-    if is_due() {
-        tasks::spawn(async move { draw.set(answers().await.ok()) });
-    }
     view! {
-        <Show when=move || {
-            draw.read().is_some() && is_due()
-        }>{draw.get().map(|draw| draw(shell, preferred))}</Show>
+        <Show when=is_due>
+            <button
+                type="button"
+                lang=preferred.code()
+                on:click=move |_| shell.switch_to(preferred)
+            >
+                {catalogue::offer(preferred)}
+            </button>
+            <button type="button" on:click=move |_| shell.switch_to(spoken())>
+                {say!(site.no_thanks)}
+            </button>
+        </Show>
     }
 }

@@ -5,12 +5,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use leptos::prelude::*;
 
-use super::browser::fetch::Fault;
 use super::browser::storage::{self, LocalShelf};
 use super::games::shared::Phase;
 use super::games::word::WordGame;
-use super::routes::{PUZZLE_KITS, Route};
-use super::state::{Load, Location, Shell};
+use super::routes::Route;
+use super::state::{Location, Shell};
 use crate::play::decrypt::Decrypt;
 use crate::play::save::Shelf;
 use crate::play::settings::Setting;
@@ -126,21 +125,8 @@ fn a_newer_save_is_mentioned_and_left() {
 }
 
 #[test]
-fn kits_have_come_as_far_as_the_worst_of_them() {
-    with_save(ON_HOUSE, |Shell { downloads, .. }| {
-        downloads.fetch_kits("game ");
-        assert!(downloads.kits("game ") == Load::Ready(()));
-        assert!(downloads.kits("game word ") == Load::Pending);
-        downloads.set("en/kits/tiles.txt", Load::Failed(Fault::TimedOut));
-        assert!(downloads.kits("game word tiles ") == Load::Failed(Fault::TimedOut));
-        downloads.fetch_kits("word tiles ");
-        assert!(downloads.kits("game word tiles ") == Load::Ready(()));
-    });
-}
-
-#[test]
-fn only_a_puzzle_on_a_route_that_takes_one_needs_the_puzzle_kits() {
-    assert_eq!(location(Route::Hangman, "1abc").kits(), PUZZLE_KITS);
-    assert_eq!(location(Route::Hangman, "top").kits(), Route::Hangman.kits());
-    assert_eq!(location(Route::Daily, "1abc").kits(), Route::Daily.kits());
+fn only_a_page_that_deals_a_word_waits_for_words() {
+    assert_eq!(location(Route::Decrypt, "top").word_files(), ["lexicon.txt"]);
+    assert!(location(Route::Challenge, "1abc").word_files().is_empty());
+    assert!(location(Route::Settings, "").word_files().is_empty());
 }

@@ -24,7 +24,7 @@ const ADDRESSES = [
   "daily#2026-12-01",
   ...[LINKS, CHALLENGES, CLASSROOM].flatMap(Object.values),
 ];
-const ON_DEMAND = /(split_|chunk_|\/kits\/|\/words\/|\/categories\/|\/strategies\/)/;
+const ON_DEMAND = /(split_|chunk_|lexicon|schedule|\/words\/|\/categories\/|\/strategies\/)/;
 
 /** A seeded source of whole numbers below a bound. It stands alone, so that the page can run it too. */
 function generator(state) {

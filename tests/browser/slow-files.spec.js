@@ -20,14 +20,14 @@ const FILES = {
     retry: "Reload",
     arrived: (player) => player.button("Animals").waitFor(),
   },
-  "a page's text and styles": {
-    pattern: "**/kits/hangman.txt",
+  "another language's words": {
+    pattern: "**/de/lexicon.txt",
     ask: async (player) => {
-      await player.open();
-      await player.page.getByRole("link", { name: "Hangman" }).click();
+      await player.open("rules", saveWith({ settings: { words: "de" } }));
+      await player.page.getByRole("link", { name: "Decrypt", exact: true }).first().click();
     },
     retry: "Reload",
-    arrived: (player) => player.button("Animals").waitFor(),
+    arrived: (player) => player.button("Play").waitFor(),
   },
   "a category": {
     pattern: "**/categories/*",

@@ -4,15 +4,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use decrypt::tooling::{Language, MEANINGS, Route, category_files, speak, word_file};
+use decrypt::tooling::{
+    CATALOGUE, LEXICON, Language, MEANINGS, Route, SCHEDULE, catalogue, category_files, speak,
+    word_file,
+};
 
 use crate::base::Base;
-use crate::classroom::Classroom;
 use crate::hashes::folder_hash;
 use crate::head::Head;
-use crate::kits::{self, Kits};
 use crate::tools::{Tools, setting};
-use crate::{offline, pages, split};
+use crate::{offline, pages, split, style};
 
 /// Part of the reload script that `trunk serve` adds, and rewrites as it serves.
 const TRUNK_SERVE_MARK: &str = "__TRUNK_ADDRESS__";
@@ -31,17 +32,18 @@ pub fn run() -> Result<()> {
     let site = PathBuf::from(setting("TRUNK_STAGING_DIR").context("only trunk runs this task")?);
     let base: Base = setting("TRUNK_PUBLIC_URL").unwrap_or_default().parse()?;
     let parts = is_release().then(|| split::run(&site.join("assets"))).transpose()?;
-    let kits = Language::whole().map(|it| write_assets(&site, it)).collect::<Result<Vec<_>>>()?;
-    fs::remove_dir_all(site.join(kits::STYLES))?;
+    Language::whole().try_for_each(|language| write_words(&site, language))?;
     let assets_url = format!("{}{}/", base.0, name_assets_by_content(&site)?);
     let [staged, manifest] =
         ["index.html", MANIFEST].map(|file| fs::read_to_string(site.join(file)));
     let (staged, manifest) = (staged?, manifest?);
+    let staged =
+        staged.replacen("</head>", &format!("<style>{}</style></head>", style::sheet()?), 1);
     let live = staged.contains(TRUNK_SERVE_MARK);
     let head = Head::new(live, &base)?;
     let mut bodies = if is_release() { pages::render()? } else { Vec::new() }.into_iter();
 
-    for (language, kits) in Language::whole().zip(kits) {
+    for language in Language::whole() {
         speak(language);
         let (root, folder) = (base.0.clone() + &language.prefix(), site.join(language.prefix()));
         let with_paths = |text: &str| {
@@ -54,20 +56,19 @@ pub fn run() -> Result<()> {
         fs::write(folder.join(MANIFEST), with_paths(&pages::with_text(&manifest)))?;
         for &route in Route::ALL {
             let preloads = parts.as_ref().map(|parts| parts.preloads(route, &assets_url));
-            let (text, words) = kits.of(route);
-            let head_end = preloads.unwrap_or_default() + &text + "</head>";
-            let page =
-                head.page(&template, &text, language, route)?.replacen("</head>", &head_end, 1);
-            // The words come last, so that the first paint does not wait for them.
+            let head_end = preloads.unwrap_or_default() + "</head>";
+            let page = head.page(&template, language, route)?.replacen("</head>", &head_end, 1);
+            // They come last, so that the first paint does not wait for them.
+            let files = inline_files(language, route);
             let body = with_paths(&bodies.next().unwrap_or_default());
             let (before, after) = page.split_once("PAGE_BODY").context("Index.html has no body")?;
             fs::write(
                 folder.join(file_of(route)),
-                before.to_owned() + &body + &after.replacen("</div>", &format!("</div>{words}"), 1),
+                before.to_owned() + &body + &after.replacen("</div>", &format!("</div>{files}"), 1),
             )?;
         }
     }
-    offline::write(&site, live, &Classroom::new(parts.as_ref()))?;
+    offline::write(&site, live)?;
 
     // Pages answers `/rules` from `rules.html`, and `/rules/` from `rules/index.html`.
     for folder in Language::whole().map(|language| site.join(language.prefix())) {
@@ -79,14 +80,25 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-/// A language's folder among the assets: its kits, its meanings and its categories.
-fn write_assets(site: &Path, language: Language) -> Result<Kits> {
+/// A language's folder among the assets.
+fn write_words(site: &Path, language: Language) -> Result<()> {
     let folder = site.join("assets").join(language.code());
-    for file in category_files().into_iter().chain([MEANINGS.into()]) {
+    for file in category_files().into_iter().chain([LEXICON, MEANINGS, SCHEDULE].map(String::from))
+    {
         fs::create_dir_all(folder.join(&file).with_file_name(""))?;
         fs::write(folder.join(&file), word_file(language, &file))?;
     }
-    Kits::write(&site.join(kits::STYLES), &folder.join("kits"), language)
+    Ok(())
+}
+
+/// The catalogue and the route's words, so that a page needs no further text to start.
+fn inline_files(language: Language, route: Route) -> String {
+    let tag = |name: &str, text: &str| {
+        format!(r#"<script type="text/plain" data-file="{name}">{text}</script>"#)
+    };
+    let words =
+        |file: &&str| tag(&format!("{}/{file}", language.code()), word_file(language, file));
+    tag(CATALOGUE, &catalogue()) + &String::from_iter(route.word_files().iter().map(words))
 }
 
 fn addressed_routes() -> impl Iterator<Item = Route> {

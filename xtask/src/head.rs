@@ -50,26 +50,19 @@ impl Head {
         })
     }
 
-    /// It allows the template's inline scripts, and the page's styles. A kit that is fetched later
-    /// adds its rules to a sheet that is there, which needs no leave.
-    fn policy(&self, template: &str, kits: &str) -> String {
+    /// It allows the template's inline scripts, and styles.
+    fn policy(&self, template: &str) -> String {
         format!(
             "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{}; style-src 'self'{}; \
              connect-src 'self'{}; object-src 'none'; base-uri 'none'; form-action 'none'",
             inline_hashes(template, "script"),
-            inline_hashes(&[template, kits].concat(), "style"),
+            inline_hashes(template, "style"),
             self.form_origin,
         )
     }
 
     /// The template with its `<title>` replaced by this route's tags.
-    pub fn page(
-        &self,
-        template: &str,
-        kits: &str,
-        language: Language,
-        route: Route,
-    ) -> Result<String> {
+    pub fn page(&self, template: &str, language: Language, route: Route) -> Result<String> {
         let (before, rest) = template.split_once("<title>").context("Index.html has no title")?;
         let (_, after) = rest.split_once("</title>").context("Index.html has no title")?;
         let meta = |key: &str, name: &str, content: &str| {
@@ -77,7 +70,7 @@ impl Head {
         };
         let mut tags = format!("<title>{}</title>", route.title());
         if self.has_policy {
-            tags += &meta("http-equiv", "Content-Security-Policy", &self.policy(template, kits));
+            tags += &meta("http-equiv", "Content-Security-Policy", &self.policy(template));
         }
         for name in APP_SETTINGS {
             // Written plainly, an address is found by every spammer's crawler.

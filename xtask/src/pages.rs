@@ -5,14 +5,13 @@ use std::process::Stdio;
 use anyhow::{Context, Result, ensure};
 use decrypt::tooling::{Language, Route, boot_text};
 
-use crate::kits;
 use crate::tools::Tools;
 
 /// The body of each route's page in each language, rendered from the app's own views.
 pub fn render() -> Result<Vec<String>> {
     // The tests want the library optimised. The views compile far sooner without.
     let unoptimised = "--config=profile.dev.package.decrypt.opt-level=0";
-    let arguments = ["run", "--quiet", "--package", "decrypt-render", unoptimised];
+    let arguments = ["run", "--package", "decrypt-render", unoptimised];
     let output =
         Tools::at_hand()?.command("cargo", &arguments).stderr(Stdio::inherit()).output()?;
     ensure!(output.status.success(), "the pages could not be rendered");
@@ -28,9 +27,7 @@ pub fn render() -> Result<Vec<String>> {
 /// trunk's output, with the catalogue's text and without what only trunk needed.
 pub fn template(staged: &str) -> String {
     // With `inject_scripts` off, trunk leaves its own `<link>` to the app behind, which is not HTML.
-    let html = ["data-trunk-id", kits::STYLES].into_iter().fold(staged.into(), without_links_to);
-    // One style element needs one hash in the security policy.
-    with_text(&html).replace("</style><style>", "")
+    with_text(&without_links_to(staged.into(), "data-trunk-id"))
 }
 
 /// Puts the text in place of its marks, which stand in HTML and in strings of any quotes.
@@ -50,6 +47,6 @@ fn without_links_to(mut html: String, mark: &str) -> String {
 
 #[test]
 fn the_template_keeps_only_the_pages_own_links() {
-    let staged = "<link href=/kit-styles/a.css><link rel=icon><link data-trunk-id=3>TEXT_RELOAD";
+    let staged = "<link rel=icon><link data-trunk-id=3>TEXT_RELOAD";
     assert_eq!(template(staged), "<link rel=icon>Reload");
 }

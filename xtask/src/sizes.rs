@@ -8,7 +8,6 @@ use anyhow::{Context, Result, ensure};
 use decrypt::tooling::Language;
 
 use crate::gzip::{gzip, is_compressible};
-use crate::offline::{ACCENTS_FONT, BUNDLES, SHARED};
 
 /// What the home page's HTML waits for. A browser test holds this list to the real requests.
 const TO_PLAY: [&str; 3] = ["/decrypt.js", "/loader.js", "/decrypt_bg.wasm"];
@@ -28,40 +27,28 @@ pub fn check(site: &Path) -> Result<()> {
         .next()
         .and_then(|line| line.strip_prefix("const BUILD = ")?.strip_suffix(';'));
     let build: serde_json::Value = serde_json::from_str(build.context("sw.js names no build")?)?;
-    let offline_copy = build["groups"][SHARED].as_object().context("sw.js lists no files")?;
+    let offline_copy = build["files"].as_object().context("sw.js lists no files")?;
 
-    let (mut to_play, mut first_visit, mut music) = (0, weigh("sw.js")?, 0);
+    let (mut to_play, mut offline) = (0, weigh("sw.js")?);
     for file in offline_copy.keys() {
         let size = weigh(file)?;
         if TO_PLAY.iter().any(|name| file.ends_with(name)) {
             to_play += size;
             print_row(&format!("  {file}"), size, "");
         }
-        *if file.contains("decrypt-music") { &mut music } else { &mut first_visit } += size;
+        offline += size;
     }
-    print_row("Music, besides", music, "");
-    let weigh_group = |name: &str| -> Result<usize> {
-        let files = build["groups"][name].as_object().context("sw.js lacks a group")?;
-        files.keys().map(|file| weigh(file)).sum()
-    };
-    for (name, _) in build["groups"].as_object().into_iter().flatten().filter(|it| it.0 != SHARED) {
-        print_row(&format!("Kept once used: {name}"), weigh_group(name)?, "");
+    for file in build["onceUsed"].as_object().into_iter().flat_map(|files| files.keys()) {
+        print_row(&format!("  {file}"), weigh(file)?, "kept once used");
     }
     let mut is_within = true;
     for language in Language::whole() {
         let (code, page) = (language.code(), weigh(&(language.prefix() + "index.html"))?);
-        let bundle = weigh(&format!("{BUNDLES}/{code}.json"))?;
-        let accents = if language == Language::default() { 0 } else { weigh_group(ACCENTS_FONT)? };
-        let first_visit = first_visit + page + bundle + accents;
         for (name, bytes, budget) in [
             ("Needed to play Decrypt", to_play + page, TO_PLAY_BUDGET),
-            ("First visit, with the offline copy", first_visit, FIRST_VISIT_BUDGET),
+            ("First visit, with the offline copy", offline + page, FIRST_VISIT_BUDGET),
         ] {
-            print_row(
-                &format!("{name}, {code}"),
-                bytes,
-                &format!("budget {}", budget as f64 / 1000.0),
-            );
+            print_row(&format!("{name}, {code}"), bytes, &format!("budget {}", budget / 1000));
             is_within &= bytes <= budget;
         }
     }

@@ -11,8 +11,9 @@ use anyhow::{Context, Result, anyhow, ensure};
 use decrypt::tooling::Route;
 use wasm_split_cli_support::{Options, transform};
 
+use crate::minify::minify;
+use crate::optimise;
 use crate::tools::{self, Tools};
-use crate::{optimise, shrink};
 
 /// The wasm files of each part that `src/web/routes.rs` names.
 pub struct Parts(HashMap<String, Vec<String>>);
@@ -38,7 +39,6 @@ pub fn run(assets: &Path) -> Result<Parts> {
     let compiled = tools.target_folder()?.join("wasm32-unknown-unknown/release/decrypt.wasm");
     let whole =
         fs::read(&compiled).with_context(|| format!("cannot read {}", compiled.display()))?;
-    let whole = shrink::before_splitting(&whole)?;
 
     let main = assets.join("decrypt.wasm");
     let mut options = Options::new(&whole);
@@ -58,7 +58,9 @@ pub fn run(assets: &Path) -> Result<Parts> {
     );
     tools::run(bindgen.arg(assets).arg(&main))?;
     fs::remove_file(main)?;
-    shrink::after_binding(assets)?;
+    for script in ["decrypt.js", "loader.js"].map(|name| assets.join(name)) {
+        fs::write(&script, minify(&fs::read_to_string(&script)?)?)?;
+    }
     let home = assets.join("decrypt_bg.wasm");
     optimise::in_place(&tools, split.split_modules.iter().chain([&home]).map(PathBuf::as_path))?;
     Ok(Parts(split.prefetch_map))

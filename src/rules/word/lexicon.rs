@@ -7,9 +7,9 @@ use super::{Level, Round, lines};
 use crate::rules::language::Language;
 
 /// A word a line, followed by a digit that has a bit for each level that deals it.
-pub const LEXICON: &str = "lexicon";
+pub const LEXICON: &str = "lexicon.txt";
 /// The daily's words in the order of their days. Frozen: any edit would move dailies.
-pub const SCHEDULE: &str = "schedule";
+pub const SCHEDULE: &str = "schedule.txt";
 /// A word a line, with a tab before its meaning.
 pub const MEANINGS: &str = "words/meanings.txt";
 

@@ -1,12 +1,8 @@
 //! The document, and what the build wrote into it.
 
-use js_sys::JsString;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{
-    CssStyleSheet, Element, HtmlElement, HtmlStyleElement, ScrollIntoViewOptions,
-    ScrollLogicalPosition,
-};
+use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::IS_BROWSER;
 use super::events::on_window;
@@ -56,28 +52,9 @@ pub fn asset(name: &str) -> String {
     build_fact("data-assets").unwrap_or_default() + name
 }
 
-/// The text of a kit that is in the document: see `xtask/src/kits.rs`.
-pub fn kit_text(name: &str) -> Option<String> {
-    find(&["#kit-", name].concat())?.text_content()
-}
-
-/// Adds a kit that has been fetched. Its rules join the last sheet, because the security policy
-/// allows only the page's own style elements.
-pub fn add_kit(html: &str) {
-    let parts = JsString::from(html).split("<style>");
-    let [text, style] = [0, 1].map(|part| parts.get(part).as_string().unwrap_or_default());
-    let _ = find("head").map(|head| head.insert_adjacent_html("beforeend", &text));
-    if let Some(rules) = style.strip_suffix("</style>") {
-        add_rules(rules);
-    }
-}
-
-fn add_rules(rules: &str) -> Option<u32> {
-    let element: HtmlStyleElement = find("head style:last-of-type")?.unchecked_into();
-    let sheet: CssStyleSheet = element.sheet()?.unchecked_into();
-    let end = sheet.css_rules().ok()?.length();
-    // One call takes one rule, so they go in as a group.
-    sheet.insert_rule_with_index(&["@media all{", rules, "}"].concat(), end).ok()
+/// The text of a file that the build wrote into the page.
+pub fn inline_file(name: &str) -> Option<String> {
+    find(&format!("script[data-file='{name}']"))?.text_content()
 }
 
 /// Removes the page that was rendered ahead, to make way for the live one.

@@ -9,7 +9,7 @@ use crate::rules::link::Puzzle;
 use crate::text::{say, spoken};
 use crate::web::browser::{focus, history, page, service_worker};
 use crate::web::lasting::Lasting;
-use crate::web::routes::{GAMES, PUZZLE_KITS, Route};
+use crate::web::routes::{GAMES, Route};
 
 /// Where the player is.
 #[derive(Clone)]
@@ -39,9 +39,9 @@ impl Location {
         takes_puzzles && Puzzle::is_meant_by(&self.fragment)
     }
 
-    /// The names of the kits that its page needs.
-    pub fn kits(&self) -> &'static str {
-        if self.is_puzzle() { PUZZLE_KITS } else { self.route.kits() }
+    /// The files of the player's words that its page needs. A puzzle brings its own word.
+    pub fn word_files(&self) -> &'static [&'static str] {
+        if self.is_puzzle() { &[] } else { self.route.word_files() }
     }
 }
 

@@ -15,7 +15,6 @@ use crate::rules::link;
 use crate::text::catalogue;
 use crate::web::browser::{clock, history, page};
 use crate::web::lasting::Lasting;
-use crate::web::routes::SITE_KIT;
 
 #[derive(Clone, Copy)]
 pub struct Shell {
@@ -35,19 +34,17 @@ impl Shell {
     /// Makes the state for the address in the browser, and offers it to every component below.
     pub fn provide() -> Self {
         catalogue::speak(Language::whole_of_tag(&page::language()).unwrap_or_default());
+        catalogue::hand_over(page::inline_file(catalogue::FILE).unwrap_or_default().leak());
         Self::provide_at(Location::current(None))
     }
 
     pub fn provide_at(location: Location) -> Self {
         // First, so that it hears each key before anything that would act on it.
         let second_press = SecondPress::new();
-        let downloads = Downloads::new();
-        downloads.fetch_kits(SITE_KIT);
-        let prompts = Prompts::new();
+        let (downloads, prompts) = (Downloads::default(), Prompts::new());
         let store = Store::new(prompts);
         let words =
             Choice::language_in(&store.read(), Choice::WORDS).unwrap_or(catalogue::spoken());
-        let downloads = downloads.dealing_in(words);
         let (router, sound) = (Router::new(location, store, prompts), Sound::new(store, prompts));
         let today = Lasting(RwSignal::new(clock::today()));
         page::on_visibility_change(move || today.set(clock::today()));

@@ -44,8 +44,8 @@ fn Dated(language: Language, day: Day) -> impl IntoView {
     let Shell { store, downloads, today, .. } = Shell::get();
     let saved = store.open(Daily::of(language));
     // It may be another language's than the player's own.
-    let fetch = move || downloads.fetch_kit(language, SCHEDULE);
-    let schedule = Memo::new(move |_| downloads.kit(language, SCHEDULE));
+    let fetch = move || downloads.fetch_for_rules(language, SCHEDULE);
+    let schedule = Memo::new(move |_| downloads.get(language, SCHEDULE).progress());
     fetch();
     let closed = Memo::new(move |_| saved.read().check(day, today.get()).err());
     move || match closed.get() {

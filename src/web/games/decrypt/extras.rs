@@ -5,10 +5,9 @@ use leptos::prelude::*;
 
 use crate::web::browser::{fetch, tasks};
 use crate::web::games::word::{DrawVerdict, WordDebrief, WordGame, WordShareButton, draw_verdict};
+use crate::web::lasting::Lasting;
 use crate::web::lazy::lazy;
 use crate::web::state::Load;
-
-const KITS: &str = "verdict debrief chart share";
 
 type Draw = fn(WordGame) -> AnyView;
 
@@ -28,23 +27,19 @@ lazy!(games, views: Views = Views {
 #[derive(Clone, Copy)]
 pub struct Extras {
     game: WordGame,
-    views: RwSignal<Load<Views>>,
-    progress: Memo<Load>,
+    views: Lasting<RwSignal<Load<Views>>>,
 }
 
 impl Extras {
     pub fn new(game: WordGame) -> Self {
-        let (views, downloads) = (RwSignal::new(Load::Pending), game.scene.shell.downloads);
-        let progress = Memo::new(move |_| views.read().progress().and(downloads.kits(KITS)));
-        Self { game, views, progress }
+        Self { game, views: Lasting(RwSignal::new(Load::Pending)) }
     }
 
     pub fn progress(self) -> Load {
-        self.progress.get()
+        self.views.read().progress()
     }
 
     pub fn fetch(self) {
-        self.game.scene.shell.downloads.fetch_kits(KITS);
         if self.views.get_untracked().ready().is_none() {
             self.views.set(Load::Pending);
             tasks::spawn(async move {
@@ -54,7 +49,7 @@ impl Extras {
     }
 
     pub fn verdict(self) -> Option<DrawVerdict> {
-        self.ready().map(|views| views.verdict)
+        self.views.get().ready().map(|views| views.verdict)
     }
 
     pub fn debrief(self) -> AnyView {
@@ -65,19 +60,11 @@ impl Extras {
         self.show(|views| views.share_button)
     }
 
-    fn ready(self) -> Option<Views> {
-        self.progress().ready().and(self.views.get_untracked().ready())
-    }
-
     /// Shows one once it is here, and the result itself is on screen.
     fn show(self, pick: fn(Views) -> Draw) -> AnyView {
         let is_painted = RwSignal::new(false);
         tasks::after_paint(move || is_painted.set(true));
-        view! {
-            <Show when=move || {
-                is_painted.get() && self.ready().is_some()
-            }>{self.ready().map(|views| pick(views)(self.game))}</Show>
-        }
-        .into_any()
+        let draw = move || self.views.get_untracked().ready().map(|views| pick(views)(self.game));
+        view! { <Show when=move || is_painted.get() && self.views.get().ready().is_some()>{draw()}</Show> }.into_any()
     }
 }

@@ -6,24 +6,19 @@ use crate::play::Shuffle;
 use crate::play::links::Visit;
 use crate::rules::list::List;
 use crate::text::{self, say};
-use crate::web::browser::{random, tasks};
+use crate::web::browser::random;
 use crate::web::games::hangman::{HangmanBoard, clue_from, title_of};
 use crate::web::games::shared::{Cabinet, Finished, HandInButton, MainButton, Phase};
 use crate::web::games::word::{RoundBar, WordGame, WordResult};
-use crate::web::lazy::lazy;
 use crate::web::routes::Route;
 use crate::web::state::{ClassroomStore, Saved, href_with};
 use crate::web::ui::{Button, Icon, Readout};
 
 const QR_CODE: &str = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM18 18h2v2h-2z";
 
-lazy!(spelling, hand_in_code: () = ());
-
 #[component]
 pub fn LinkedList(visit: Saved<Visit>, list: List) -> impl IntoView {
     ClassroomStore::get().keep_linked(list.clone());
-    // The offline copy then keeps the classroom's pages, and Hand in needs no network.
-    tasks::after_paint(|| tasks::spawn(async { _ = hand_in_code().await }));
     let game = WordGame::new(visit);
     let (scene, list) = (game.scene, StoredValue::new(list));
     let deal = move |how: fn(&mut Visit, &List, Shuffle)| {

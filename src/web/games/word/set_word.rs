@@ -43,8 +43,8 @@ pub fn SetWord(
     let downloads = scene.shell.downloads;
     let language = Memo::new(move |_| game.language());
     let (fetch, lexicon) = (
-        move || downloads.fetch_kit(language.get(), LEXICON),
-        Memo::new(move |_| downloads.kit(language.get(), LEXICON)),
+        move || downloads.fetch_for_rules(language.get(), LEXICON),
+        Memo::new(move |_| downloads.get(language.get(), LEXICON).progress()),
     );
     Effect::new(fetch);
     Effect::new(move || game.has_lexicon.set(lexicon.get() == Load::Ready(())));
