@@ -1,16 +1,12 @@
-//! Cuts the few tables that the game needs out of the Unicode and encoding crates.
-//!
-//! Linked whole, `unicode-normalization` would add 62 kB gzipped to the site, and `encoding_rs`
-//! 128 kB.
+//! Two small tables: the key that finds each letter, which the home page needs, and the old encodings
+//! that a list may be saved in.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::Path;
 use std::{fs, io};
 
 use encoding_rs::Encoding;
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::compose;
 
 const CYRILLIC: Range<char> = '\u{400}'..'\u{500}';
 /// Accented Latin; Greek and Cyrillic; Vietnamese and polytonic Greek.
@@ -38,20 +34,6 @@ fn keys() -> String {
     format!("{:?}", BLOCKS.map(block))
 }
 
-/// Each accent and base that make one of the letters, with that letter.
-fn compositions() -> String {
-    let split = |letter: char| {
-        let mut parts: Vec<char> = letter.nfd().collect();
-        let accent = parts.pop()?;
-        let base = parts.into_iter().nfc().next()?;
-        Some((accent, base, compose(base, accent)?))
-    };
-    format!(
-        "{:?}",
-        Vec::from_iter(BLOCKS.into_iter().flatten().filter_map(split).collect::<BTreeSet<_>>())
-    )
-}
-
 /// The likeliest first, which settles a tie between them.
 const CODE_PAGES: [&Encoding; 9] = [
     encoding_rs::WINDOWS_1252,
@@ -76,6 +58,5 @@ fn code_pages() -> String {
 
 pub fn write(out: &Path) -> io::Result<()> {
     fs::write(out.join("keys.rs"), keys())?;
-    fs::write(out.join("compositions.rs"), compositions())?;
     fs::write(out.join("code_pages.rs"), code_pages())
 }

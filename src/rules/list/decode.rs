@@ -1,6 +1,7 @@
 //! Turns a file's bytes into clean text, with `\n` between its lines.
 
-use super::compose::compose;
+use unicode_normalization::UnicodeNormalization;
+
 use super::encoding::{self, Encoding};
 use super::{Finding, MAX_BYTES, Note, ReadError};
 
@@ -57,7 +58,7 @@ pub fn decode(bytes: &[u8], chosen: Option<Encoding>) -> Result<Decoded, ReadErr
 
 /// Undoes what word processors do to plain text.
 pub fn clean(text: &str) -> String {
-    compose(text.replace("\r\n", "\n").chars().filter_map(tidy))
+    text.replace("\r\n", "\n").chars().filter_map(tidy).nfc().collect()
 }
 
 fn tidy(character: char) -> Option<char> {

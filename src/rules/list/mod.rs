@@ -1,7 +1,6 @@
 //! Anyone's own words: a checked [`List`], and a reader for the files that people save.
 
 mod columns;
-mod compose;
 mod decode;
 mod doubts;
 mod edition;

@@ -3,8 +3,6 @@
 //! Every guess is tried on every code where that is affordable, as it always is on Classic. Elsewhere
 //! a seeded sample of each picks a few finalists, so the answer is the same on every machine.
 
-use std::iter;
-
 use super::{Code, Position, Split};
 use crate::rules::random::Generator;
 
@@ -39,10 +37,8 @@ pub fn best_guess(position: &Position, cost: Cost) -> Option<Code> {
             let mut guesses = sample(possible, affordable(&codes) / 4, chance);
             guesses.resize_with(affordable(&codes) / 2, || board.any_code(chance));
             let mut ranks = Vec::from_iter(guesses.into_iter().map(|guess| rank(guess, &codes)));
-            // The standard library's selection would add over 1 kB to the wasm.
-            let take_best =
-                || Some(ranks.swap_remove((0..ranks.len()).min_by_key(|&at| ranks[at])?));
-            iter::from_fn(take_best).take(FINALISTS).map(|(.., guess)| guess).collect()
+            ranks.sort_unstable();
+            ranks.into_iter().take(FINALISTS).map(|(.., guess)| guess).collect()
         }
     };
     finalists.into_iter().map(|guess| rank(guess, possible)).min().map(|(.., guess)| guess)
