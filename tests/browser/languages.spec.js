@@ -1,5 +1,6 @@
 import { MADE_UP } from "./support/catalogue.js";
 import { SAMPLE, saveWith } from "./support/saves.js";
+import { installed } from "./support/offline.js";
 import { expect, test } from "./support/test.js";
 
 const keys = ({ page }) =>
@@ -180,31 +181,23 @@ test("a teacher's link suggests their settings, and the pupil's own stay", async
 test.describe("offline", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("only the chosen language is kept, and it answers at the English addresses", async ({
+  test("the language and the words both switch, and the English addresses follow", async ({
     player,
     page,
     server,
   }) => {
-    const kept = () =>
-      page.evaluate(async () => {
-        const [name] = await caches.keys();
-        const files = name ? await (await caches.open(name)).keys() : [];
-        const bundles = files
-          .map(({ url }) => url.match(/offline\/([a-z-]+)$|\/(en)\/kits\/site/))
-          .filter(Boolean);
-        return [...new Set(bundles.map(([, bundle, kit]) => bundle ?? kit))].sort();
-      });
     await player.open("settings");
-    await expect.poll(kept).toEqual(["en", "shared"]);
+    await installed(page);
+    await server.stop();
     await Promise.all([page.waitForEvent("load"), player.press("Español")]);
-    await expect.poll(kept).toEqual(["es", "shared"]);
     await player.ready();
     await Promise.all([
       page.waitForEvent("load"),
       page.getByRole("combobox").first().selectOption("de"),
     ]);
-    await expect.poll(kept).toEqual(["de-words", "es", "shared"]);
-    await server.stop();
+    await player.open();
+    await player.type("e");
+    expect((await player.round("decrypt-de")).moves).toEqual(["E"]);
     await player.open("daily");
     await expect(html(player)).toHaveAttribute("lang", "es");
     await win(player, "daily-de");

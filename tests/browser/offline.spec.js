@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 
 import { openFile } from "./support/lists.js";
-import { isKept, untilKept } from "./support/offline.js";
+import { installed, isKept } from "./support/offline.js";
 import { choose } from "./support/pegs.js";
 import { LINKS, onHouse } from "./support/saves.js";
 import { ROUTES, folderOf, serve } from "./support/sites.js";
@@ -10,9 +10,6 @@ import { test as base, expect } from "./support/test.js";
 const assetsOf = (site) => readdirSync(folderOf(site)).find((name) => name.startsWith("assets-"));
 const running = (page) =>
   page.evaluate(() => document.documentElement.dataset.assets.split("/").at(-2));
-const CLASSROOM_ROUTES = ["spell", "teams", "hand-in", "homework", "print", "create", "lists"];
-const installed = (page) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
 /** A host whose files can be swapped while it runs. */
 const test = base.extend({
@@ -49,7 +46,6 @@ test("it is installable, and after one visit every game plays with the server go
   page,
   server,
   context,
-  faults,
 }) => {
   await player.open();
   await installed(page);
@@ -59,10 +55,9 @@ test("it is installable, and after one visit every game plays with the server go
   await server.stop();
   await browser.send("Network.clearBrowserCache");
 
-  const routes = ROUTES.filter((route) => !CLASSROOM_ROUTES.includes(route));
-  for (const route of [...routes, "rules/", "index.html"]) {
+  for (const route of [...ROUTES, "rules/", "index.html"]) {
     expect((await player.open(route)).status()).toBe(200);
-    await expect(page.locator("h1")).not.toContainText(/not/);
+    await expect(page.locator("h1")).not.toContainText(/not (found|be loaded)/);
   }
   expect((await player.open("no/such/page")).status()).toBe(404);
   await player.open("daily");
@@ -75,76 +70,40 @@ test("it is installable, and after one visit every game plays with the server go
   await player.open(LINKS.list);
   await player.touch(page.locator("[data-key]").first());
   await expect(page.locator("[data-key]:is(.hit, .miss)")).toHaveCount(1);
-  await player.follow("Lists");
-  await expect(page.getByRole("alert")).toContainText("Check your connection");
-  expect(faults.splice(0).filter((fault) => !fault.endsWith(".wasm"))).toEqual([]);
+  await player.open(await player.createLink("offline"));
+  await player.type("ofline");
+  await player.press("Hand in");
+  await expect(player.field("Name")).toBeVisible();
 });
 
-const FIRST_USES = {
-  "a first visit to one of them": (player) => player.open("create"),
-  "a list's link": (player) => player.open(LINKS.list),
-  "a link within the site": async (player) => {
-    await player.open();
-    await installed(player.page);
-    expect(await isKept(player.page, "classroom")).toBe(false);
-    await player.follow("Lists");
-  },
-};
-for (const [way, use] of Object.entries(FIRST_USES)) {
-  test(`all the classroom's pages are kept after ${way}, and by the next deploy`, async ({
-    player,
-    page,
-    server,
-    context,
-  }) => {
-    await use(player);
-    await untilKept(page, "en-classroom");
-    await player.open();
-    server.deploy("redeployed");
-    expect(await comeBack(player)).toBe("activated");
-    await server.stop();
-    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
-    for (const route of CLASSROOM_ROUTES) expect((await player.open(route)).status()).toBe(200);
-    await player.open(await player.createLink("offline"));
-    await player.type("ofline");
-    await player.press("Hand in");
-    await expect(player.field("Name")).toBeVisible();
-  });
-}
-
-test("the workbook reader is kept only once it has been used", async ({ player, page, server }) => {
+test("the workbook reader is kept once it has been used, and by the next deploy", async ({
+  player,
+  page,
+  server,
+}) => {
   const openWorkbook = async (name, count) => {
     await openFile(page, readFileSync(`tests/fixtures/workbooks/${name}`));
     await expect(player.status).toHaveText(`${count} words read.`);
   };
   await player.open("create");
-  await untilKept(page, "classroom");
+  await installed(page);
   expect(await isKept(page, "split_workbook.wasm")).toBe(false);
   await openWorkbook("one-sheet.ods", 4);
-  await untilKept(page, "split_workbook.wasm");
+  await expect.poll(() => isKept(page, "split_workbook.wasm")).toBe(true);
+  server.deploy("redeployed");
+  expect(await comeBack(player)).toBe("activated");
   await server.stop();
   await player.open("create");
   await page.getByLabel("Words").fill("");
   await openWorkbook("two-sheets.xlsx", 4);
 });
 
-test("a codebreaker's table is fetched only for its board, and kept from then on", async ({
-  player,
-  page,
-  server,
-}) => {
-  const tables = () =>
-    page.evaluate(async () => {
-      const kept = await (await caches.open((await caches.keys())[0])).keys();
-      return kept.flatMap(({ url }) => url.split("/strategies/").slice(1));
-    });
-  await player.open("mastermind");
+test("a board that was never opened has its codebreaker", async ({ player, page, server }) => {
+  await player.open("rules");
   await installed(page);
-  expect(await tables()).toEqual([]);
-  await choose(player, "Super");
-  await expect.poll(tables).toEqual(["5x8.txt"]);
   await server.stop();
-  await player.reload();
+  await player.open("mastermind");
+  await choose(player, "Super");
   await choose(player, "Computer breaks");
   await player.press("Keep it in my head");
   await expect(player.status).toContainText("Guess 1 is RROOY");

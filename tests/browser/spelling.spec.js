@@ -6,7 +6,7 @@ import {
   practise,
   spellLink,
 } from "./support/classroom.js";
-import { untilKept } from "./support/offline.js";
+import { installed } from "./support/offline.js";
 import { expect, test } from "./support/test.js";
 
 const FRENCH = { name: "Amélie", lang: "fr_CA", localService: true };
@@ -137,8 +137,8 @@ test.describe("offline", () => {
   }) => {
     const route = await spellLink(friend, "owl\nfox");
     await giveVoices(page, [BRITISH]);
-    await player.open(await spellLink(friend, "last\nweek"));
-    await untilKept(page, "en-classroom");
+    await player.open();
+    await installed(page);
     await server.stop();
     await player.open(route);
     await practise(player, (word) => word);

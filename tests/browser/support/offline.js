@@ -1,12 +1,11 @@
 // What the service worker has kept.
 
-import { expect } from "@playwright/test";
+/** It takes charge of the page only once the whole site is stored. */
+export const installed = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
 export const isKept = (page, name) =>
-  page.evaluate(async (mark) => {
-    const { scope } = await navigator.serviceWorker.ready;
-    const cacheName = (await caches.keys()).findLast((it) => it.startsWith("decrypt /decrypt/ "));
-    return Boolean(await caches.match(`${scope}offline/${mark}`, { cacheName }));
+  page.evaluate(async (ending) => {
+    const latest = (await caches.keys()).findLast((it) => it.startsWith("decrypt /decrypt/ "));
+    return (await (await caches.open(latest)).keys()).some(({ url }) => url.endsWith(ending));
   }, name);
-
-export const untilKept = (page, name) => expect.poll(() => isKept(page, name)).toBe(true);
