@@ -9,8 +9,12 @@ use crate::hashes::short_hash;
 use crate::head::integrity;
 use crate::tools::Tools;
 
-const FLAGS: [&str; 10] = [
-    "-Oz",
+const FLAGS: [&str; 13] = [
+    // These four give a larger file than -Oz, which gzips smaller: like functions stay side by side.
+    "--reorder-functions-by-name",
+    "-Os",
+    "--skip-pass=reorder-functions",
+    "--one-caller-inline-max-function-size=20",
     "--strip-debug",
     "--strip-producers",
     "--strip-target-features",
