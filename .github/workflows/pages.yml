@@ -9,11 +9,8 @@ on:
 permissions:
   contents: read
 
-env:
-  # The runner's chromium cannot start its sandbox, and its ChromeDriver is Chrome's.
-  DECRYPT_CHROMIUM: google-chrome
-
 jobs:
+  # These three report, and hold no deploy back.
   lint:
     runs-on: ubuntu-24.04
     steps:
@@ -26,11 +23,15 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/rust
+      - uses: ./.github/actions/chromium
       - run: cargo xtask test --no-lint
 
   engines:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
+    env:
+      # The runner's chromium cannot start its sandbox, and its ChromeDriver is Chrome's.
+      DECRYPT_CHROMIUM: google-chrome
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/rust
@@ -38,24 +39,20 @@ jobs:
         run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb xauth
       - run: cargo xtask engines
 
-  publish:
+  site:
     if: github.event_name != 'pull_request'
-    # A lint, or a change in one of the three browsers, is reported and holds nothing back.
-    needs: test
     runs-on: ubuntu-24.04
-    concurrency: pages
     permissions:
       contents: read
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
+      pages: read
     steps:
-      - uses: actions/checkout@v5
-      - uses: ./.github/actions/rust
+      # First, so that it fails at once where Pages is off.
       - id: pages
         uses: actions/configure-pages@v6
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/rust
+      - uses: ./.github/actions/chromium
+      - run: cargo xtask test --rust-only
       - name: Ask whether the repository takes issues
         run: bash .github/scripts/repository.sh >> "$GITHUB_ENV"
         env:
@@ -70,8 +67,30 @@ jobs:
           DECRYPT_FORM_KEY: ${{ vars.DECRYPT_FORM_KEY }}
           DECRYPT_EMAIL: ${{ vars.DECRYPT_EMAIL }}
           DECRYPT_LINKEDIN_URL: ${{ vars.DECRYPT_LINKEDIN_URL }}
+      - run: cargo xtask smoke --base "$BASE_PATH/"
+        env:
+          BASE_PATH: ${{ steps.pages.outputs.base_path }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+
+  publish:
+    needs: site
+    runs-on: ubuntu-24.04
+    concurrency: pages
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v5
+      - id: commit
+        run: bash .github/scripts/is-latest.sh >> "$GITHUB_OUTPUT"
+        env:
+          GH_TOKEN: ${{ github.token }}
       - id: deploy
+        if: steps.commit.outputs.latest == 'true'
         uses: actions/deploy-pages@v5

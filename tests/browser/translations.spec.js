@@ -75,7 +75,6 @@ for (const [part, screens] of [ALL.slice(0, 40), ALL.slice(40)].entries()) {
   });
 
   test.describe(() => {
-    test.use({ site: "bare" });
 
     test(`no text bypasses the catalogue, part ${part + 1}`, async ({ player, page }) => {
       test.slow();

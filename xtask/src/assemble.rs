@@ -10,8 +10,8 @@ use decrypt::tooling::{
 };
 
 use crate::base::Base;
-use crate::hashes::folder_hash;
-use crate::head::Head;
+use crate::hashes::{folder_hash, short_hash};
+use crate::head::{APP_SETTINGS, Head};
 use crate::tools::{Tools, setting};
 use crate::{offline, pages, split, style};
 
@@ -33,7 +33,7 @@ pub fn run() -> Result<()> {
     let base: Base = setting("TRUNK_PUBLIC_URL").unwrap_or_default().parse()?;
     let parts = is_release().then(|| split::run(&site.join("assets"))).transpose()?;
     Language::whole().try_for_each(|language| write_words(&site, language))?;
-    let assets_url = format!("{}{}/", base.0, name_assets_by_content(&site)?);
+    let assets_url = format!("{}{}/", base.0, name_assets_by_deploy(&site)?);
     let [staged, manifest] =
         ["index.html", MANIFEST].map(|file| fs::read_to_string(site.join(file)));
     let (staged, manifest) = (staged?, manifest?);
@@ -109,9 +109,11 @@ fn file_of(route: Route) -> String {
     format!("{}.html", if route == Route::Decrypt { "index" } else { route.path() })
 }
 
-/// trunk does not hash these, and a page must never get another deploy's.
-fn name_assets_by_content(site: &Path) -> Result<String> {
-    let name = format!("assets-{}", folder_hash(&site.join("assets"))?);
+/// trunk does not hash these, and a page must never get another deploy's. Other settings are
+/// another deploy too.
+fn name_assets_by_deploy(site: &Path) -> Result<String> {
+    let settings = APP_SETTINGS.map(|name| setting(name).unwrap_or_default()).join("\n");
+    let name = format!("assets-{}", short_hash(&(folder_hash(&site.join("assets"))? + &settings)));
     fs::rename(site.join("assets"), site.join(&name))?;
     Ok(name)
 }

@@ -1,10 +1,17 @@
 //! Every check and test, the quickest first.
 
+use std::fs;
+
 use anyhow::Result;
 
+use crate::base::Base;
+use crate::hashes::files;
 use crate::site::Site;
 use crate::tools::{self, Tools, announce};
 use crate::{languages, made_up, remap, sizes};
+
+/// Tells the browser tests where the terminal game is.
+const GAME: &str = "DECRYPT_GAME";
 
 const LINTS: [(&str, &str); 7] = [
     ("Formatting", "cargo fmt --all --check"),
@@ -43,6 +50,13 @@ fn run_each(tools: &Tools, steps: &[(&str, &str)]) -> Result<()> {
     Ok(())
 }
 
+/// The languages' checks and the Rust tests.
+pub fn rust() -> Result<()> {
+    announce("Languages");
+    languages::check()?;
+    run_each(&Tools::at_hand()?, &RUST_TESTS)
+}
+
 /// With arguments for Playwright, only the browser tests run.
 pub fn test(no_lint: bool, playwright_arguments: &[String]) -> Result<()> {
     let mut tools = Tools::for_testing()?;
@@ -51,25 +65,40 @@ pub fn test(no_lint: bool, playwright_arguments: &[String]) -> Result<()> {
         if !no_lint {
             lint()?;
         }
-        announce("Languages");
-        languages::check()?;
-        run_each(&tools, &RUST_TESTS)?;
+        rust()?;
     }
     made_up::write()?;
-    Site::bare().build(&tools)?;
-    Site::redeployed().build(&tools)?;
-    let site = Site::configured().build(&tools)?;
+    let site = Site::configured().with_made_up_language().build(&tools)?;
     remap::check(&tools, &site)?;
     announce("Byte budgets");
     sizes::check(&site)?;
+    let specs = source_of_specs(&tools, playwright_arguments)?;
+    for (name, variant) in [("bare", Site::bare()), ("redeployed", Site::redeployed())] {
+        if specs.contains(&format!("\"{name}\"")) {
+            variant.with_made_up_language().build(&tools)?;
+        }
+    }
+    let mut playwright = tools.command("npx", &["playwright", "test"]);
+    if specs.contains(GAME) {
+        playwright.env(GAME, tools.build_game("debug")?);
+    }
     announce("Browser tests");
-    let game = tools.build_game("debug")?;
-    tools::run(
-        tools
-            .command("npx", &["playwright", "test"])
-            .args(playwright_arguments)
-            .env("DECRYPT_GAME", game),
-    )
+    tools::run(playwright.args(playwright_arguments))
+}
+
+/// The text of the spec files that these arguments choose, which names what else they need.
+fn source_of_specs(tools: &Tools, arguments: &[String]) -> Result<String> {
+    let list = tools.command("npx", &["playwright", "test", "--list"]).args(arguments).output()?;
+    let (list, folder) = (String::from_utf8(list.stdout)?, crate::root().join("tests/browser"));
+    let chosen = files(&folder)?.into_iter().filter(|file| list.contains(&format!(" {file}:")));
+    chosen.map(|file| Ok(fs::read_to_string(folder.join(file))?)).collect()
+}
+
+/// A short journey through the site in `dist/`.
+pub fn smoke(base: &Base) -> Result<()> {
+    let mut playwright =
+        Tools::for_testing()?.command("npx", &["playwright", "test", "smoke", "--retries=2"]);
+    tools::run(playwright.envs([("DECRYPT_SMOKE_FOLDER", "dist"), ("DECRYPT_SMOKE_BASE", &base.0)]))
 }
 
 /// Plays in three browser engines through WebDriver.

@@ -50,6 +50,9 @@ enum Task {
         /// Leave out the format, lint and type checks
         #[arg(long)]
         no_lint: bool,
+        /// Run only the Rust tests
+        #[arg(long, conflicts_with = "playwright")]
+        rust_only: bool,
         /// Run only the browser tests, passing these arguments to Playwright
         #[arg(last = true)]
         playwright: Vec<String>,
@@ -59,6 +62,12 @@ enum Task {
     /// Build the complete static site in dist/
     Build {
         /// The path that the site will be served under
+        #[arg(long, default_value = "/")]
+        base: Base,
+    },
+    /// Take a short journey through the site in dist/
+    Smoke {
+        /// The path that it was built for
         #[arg(long, default_value = "/")]
         base: Base,
     },
@@ -117,7 +126,9 @@ fn play(port: Option<u16>) -> Result<()> {
 fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Play { port } => play(port),
-        Task::Test { no_lint, playwright } => checks::test(no_lint, &playwright),
+        Task::Test { rust_only: true, .. } => checks::rust(),
+        Task::Smoke { base } => checks::smoke(&base),
+        Task::Test { no_lint, playwright, .. } => checks::test(no_lint, &playwright),
         Task::Lint => checks::lint(),
         Task::Build { base } => Tools::for_building()
             .and_then(|tools| Site::deployable(base).build(&tools))

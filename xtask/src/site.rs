@@ -51,8 +51,7 @@ impl Site {
         )
     }
 
-    /// A later deploy of [`Site::configured`]: a service that wants a key, and no address. It adds the
-    /// made-up language, and so has the wasm of [`Site::bare`].
+    /// A later deploy of [`Site::configured`]: a service that wants a key, and no address.
     pub fn redeployed() -> Self {
         Self::for_tests(
             "target/sites/redeployed",
@@ -60,21 +59,21 @@ impl Site {
             &[
                 ("DECRYPT_FORM_URL", TEST_FORM_URL),
                 ("DECRYPT_FORM_KEY", "test-key"),
-                (MORE_LANGUAGES, made_up::FOLDER),
                 ("DECRYPT_REPO_URL", TEST_REPO_URL),
             ],
         )
     }
 
-    /// An untouched fork at a domain's root: it knows only its repository, where Issues are off. It also
-    /// has the made-up language.
+    /// An untouched fork at a domain's root: it knows only its repository, where Issues are off.
     pub fn bare() -> Self {
-        let settings = [
-            ("DECRYPT_REPO_URL", TEST_REPO_URL),
-            ("DECRYPT_REPO_ISSUES", "false"),
-            (MORE_LANGUAGES, made_up::FOLDER),
-        ];
+        let settings = [("DECRYPT_REPO_URL", TEST_REPO_URL), ("DECRYPT_REPO_ISSUES", "false")];
         Self::for_tests("target/sites/bare", "/", &settings)
+    }
+
+    /// The tests' sites all have the made-up language, so the app is compiled once for them.
+    pub fn with_made_up_language(mut self) -> Self {
+        self.settings.push((MORE_LANGUAGES, made_up::FOLDER));
+        self
     }
 
     fn for_tests(folder: &'static str, base: &str, set: &[(&'static str, &'static str)]) -> Self {
@@ -94,15 +93,7 @@ impl Site {
         std::fs::create_dir_all(&folder)?;
         let mut trunk = tools.command(
             "trunk",
-            &[
-                "build",
-                "--release",
-                "--skip-version-check",
-                "--log",
-                "error",
-                "--public-url",
-                &self.base.0,
-            ],
+            &["build", "--release", "--skip-version-check", "--public-url", &self.base.0],
         );
         // trunk reads NO_COLOR as a flag of its own, and rejects the usual value, 1.
         if tools::setting("NO_COLOR").is_some() {

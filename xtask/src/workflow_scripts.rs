@@ -7,6 +7,7 @@ const GH: &str = r#"gh() {
     case "$1 $2" in
         "api repos/alice/open") echo true ;;
         "api repos/alice/fork") echo false ;;
+        "api repos/alice/open/commits/main") echo b2 ;;
         *) echo '{"message":"Not Found"}'; return 1 ;;
     esac
 }"#;
@@ -60,5 +61,13 @@ fn issues_are_offered_only_where_the_named_repository_takes_them() {
             run("repository.sh", repository, &settings),
             format!("DECRYPT_REPO_URL={url}\nDECRYPT_REPO_ISSUES={issues}\n")
         );
+    }
+}
+
+#[test]
+fn only_the_last_commit_of_its_branch_is_published() {
+    for (commit, printed) in [("a1", "latest=false\n"), ("b2", "latest=true\n")] {
+        let settings = [("GITHUB_REF_NAME", "main"), ("GITHUB_SHA", commit)];
+        assert_eq!(run("is-latest.sh", "alice/open", &settings), printed);
     }
 }

@@ -15,3 +15,7 @@ runs:
         rustup toolchain install "$VERSION" --no-self-update --profile minimal \
           --component clippy,rustfmt --target "$TARGET"
         echo "RUSTUP_TOOLCHAIN=$VERSION" >> "$GITHUB_ENV"
+    - uses: Swatinem/rust-cache@v2
+      with:
+        key: ${{ inputs.target }}
+        cache-directories: ~/.cache/decrypt-tools
