@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::form::Form;
+use super::rating::Rating;
 use super::record::{LevelRecord, Record, Streak, Tally};
 use super::save::{Part, or_default};
-use super::word::{Deck, Hand, WordTable};
+use super::word::{Deck, Hand, WordHost};
 use super::{Shuffle, Stop};
 use crate::rules::calendar::Day;
 use crate::rules::language::Language;
@@ -21,7 +21,8 @@ pub struct Decrypt {
     level: Level,
     /// It runs across the levels.
     streak: Streak,
-    form: Form,
+    #[serde(rename = "form")]
+    rating: Rating,
     levels: Levels,
     #[serde(rename = "round")]
     hand: Hand,
@@ -93,13 +94,13 @@ impl Decrypt {
             streak: self.streak,
             tally: levels.iter().fold(Tally::default(), |all, level| all.add(&level.tally)),
             by_level: Level::ALL.into_iter().zip(levels.map(record)).collect(),
-            form: self.form.clone(),
+            rating: self.rating.clone(),
             is_under_way: self.is_under_way(),
         }
     }
 }
 
-impl WordTable for Decrypt {
+impl WordHost for Decrypt {
     fn round(&self) -> Option<&Round> {
         self.hand.round()
     }
@@ -111,7 +112,7 @@ impl WordTable for Decrypt {
     fn play(&mut self, chosen: Move, _: Day) -> Result<Event, Refusal> {
         let AtLevel { tally, streak, .. } = self.levels.at(self.level);
         let event = self.hand.play(chosen, &mut [&mut self.streak, streak], tally)?;
-        self.hand.round().into_iter().for_each(|round| self.form.record(round));
+        self.hand.round().into_iter().for_each(|round| self.rating.record(round));
         Ok(event)
     }
 

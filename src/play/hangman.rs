@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::record::{Record, Streak, Tally};
 use super::save::{Part, or_default};
-use super::word::{Deck, Hand, WordTable};
+use super::word::{Deck, Hand, WordHost};
 use super::{Shuffle, Stop};
 use crate::rules::calendar::Day;
 use crate::rules::language::Language;
@@ -58,7 +58,7 @@ impl Hangman {
     }
 }
 
-impl WordTable for Hangman {
+impl WordHost for Hangman {
     fn round(&self) -> Option<&Round> {
         self.hand.round()
     }

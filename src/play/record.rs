@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::form::Form;
+use super::rating::Rating;
 use super::save::stored_as;
 use crate::rules::Outcome;
 use crate::rules::word::Level;
@@ -100,7 +100,8 @@ pub struct Record {
     /// Empty where the game has no levels.
     #[serde(skip)]
     pub by_level: Vec<(Level, LevelRecord)>,
-    pub form: Form,
+    #[serde(rename = "form")]
+    pub rating: Rating,
     #[serde(skip)]
     pub is_under_way: bool,
 }

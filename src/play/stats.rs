@@ -4,7 +4,7 @@ use super::daily::Daily;
 use super::decrypt::Decrypt;
 use super::hangman::Hangman;
 use super::logic::Logic;
-use super::mastermind::{Breaker, CodeTable, Maker};
+use super::mastermind::{Breaker, CodeHost, Maker};
 use super::record::Record;
 use super::save::Save;
 use crate::rules::calendar::Day;

@@ -3,7 +3,7 @@
 use super::console::{Answer, Command, Flow, Offer};
 use super::session::{Ending, Session};
 use super::{draw, notes};
-use crate::play::mastermind::{Breaker, CodeTable, Warner};
+use crate::play::mastermind::{Breaker, CodeHost, Warner};
 use crate::play::record::Streak;
 use crate::play::save::Part;
 use crate::play::settings::Setting;
@@ -33,16 +33,16 @@ pub fn play(session: &mut Session, board: Option<Board>, length: Option<Rows>) -
     }
 }
 
-/// Plays the round that is laid out at the table, and offers the usual line to share.
-pub fn play_and_share(session: &mut Session, table: &mut (impl CodeTable + Part)) -> Flow<Ending> {
-    let ending = play_round(session, table)?;
-    if let Some(round) = table.round().filter(|_| ending == Ending::Finished) {
+/// Plays the round that is laid out, and offers the usual line to share.
+pub fn play_and_share(session: &mut Session, host: &mut (impl CodeHost + Part)) -> Flow<Ending> {
+    let ending = play_round(session, host)?;
+    if let Some(round) = host.round().filter(|_| ending == Ending::Finished) {
         session.share(|name, site| share::code(round, name, site))?;
     }
     Ok(ending)
 }
 
-pub fn play_round(session: &mut Session, table: &mut (impl CodeTable + Part)) -> Flow<Ending> {
+pub fn play_round(session: &mut Session, host: &mut (impl CodeHost + Part)) -> Flow<Ending> {
     let offer = Offer {
         commands: &[Command::Hint, Command::Restart, Command::Warnings],
         rules: [how_to_play::mastermind(), vec![say!(terminal.notes)], how_to_play::score()]
@@ -50,24 +50,24 @@ pub fn play_round(session: &mut Session, table: &mut (impl CodeTable + Part)) ->
         ..Offer::default()
     };
     let (mut rows_shown, mut warner) = (None, Warner::default());
-    while let Some(round) = table.round().cloned() {
+    while let Some(round) = host.round().cloned() {
         let is_first_look = rows_shown.is_none();
         if is_first_look && round.outcome().is_none() {
             session.console.say(&said::invitation(round.board()))?;
         }
         if rows_shown.replace(round.rows_left()) != Some(round.rows_left()) {
-            show(session, &round, table.streak())?;
+            show(session, &round, host.streak())?;
         }
         if round.outcome().is_some() {
-            session.console.say(&said::result(&round, table.streak()))?;
+            session.console.say(&said::result(&round, host.streak()))?;
             let verdict = Verdict::of(&round);
-            session.play(table, |table| table.rate(&verdict))?;
+            session.play(host, |host| host.rate(&verdict))?;
             session.console.say(&said::verdict(&verdict))?;
             session.console.print(&format!("\n{}", draw::chart(&debrief::of_code(&verdict))))?;
             return Ok(Ending::Finished);
         }
         if is_first_look {
-            session.offer_hints(table.cost_of_hints().unless_paid(round.was_hinted()))?;
+            session.offer_hints(host.cost_of_hints().unless_paid(round.was_hinted()))?;
         }
         let chosen = match session.console.ask(&say!(game.guess), &offer)? {
             Answer::Text(typed) if notes::is_note(&typed) => {
@@ -76,7 +76,7 @@ pub fn play_round(session: &mut Session, table: &mut (impl CodeTable + Part)) ->
                     round.board(),
                     round.notes(),
                     &typed,
-                    |session, notes| session.play(table, |table| table.take_notes(notes)).map(drop),
+                    |session, notes| session.play(host, |host| host.take_notes(notes)).map(drop),
                 )?;
                 None
             }
@@ -91,16 +91,16 @@ pub fn play_round(session: &mut Session, table: &mut (impl CodeTable + Part)) ->
                 };
                 session.console.say(&news).map(|()| None)?
             }
-            Answer::Command(_) if session.may_stop(table.cost_of_stopping())? => {
-                return give_up(session, table).map(|()| Ending::Replaced);
+            Answer::Command(_) if session.may_stop(host.cost_of_stopping())? => {
+                return give_up(session, host).map(|()| Ending::Replaced);
             }
             Answer::Command(_) => None,
         };
         if let Some(chosen) = chosen {
-            let Some(_) = session.play(table, |table| table.play(chosen))? else { break };
+            let Some(_) = session.play(host, |host| host.play(chosen))? else { break };
             session
                 .console
-                .say(&table.round().and_then(hint).map(said::hint).unwrap_or_default())?;
+                .say(&host.round().and_then(hint).map(said::hint).unwrap_or_default())?;
         }
     }
     Ok(Ending::Replaced)
@@ -110,9 +110,9 @@ fn hint(round: &Round) -> Option<Hint> {
     round.hint(Codebreaker::of(round.board()))
 }
 
-fn give_up(session: &mut Session, table: &mut (impl CodeTable + Part)) -> Flow {
-    let stopped = session.play(table, CodeTable::stop)?;
-    let lost = stopped.and(table.round()).map(|round| said::result(round, table.streak()));
+fn give_up(session: &mut Session, host: &mut (impl CodeHost + Part)) -> Flow {
+    let stopped = session.play(host, CodeHost::stop)?;
+    let lost = stopped.and(host.round()).map(|round| said::result(round, host.streak()));
     session.console.say(&lost.unwrap_or_default())
 }
 

@@ -103,20 +103,20 @@ fn ask_secret(session: &mut Session, handover: &mut Handover, is_word: bool) -> 
 }
 
 /// Plays the round that is laid out until it is over, or shows how it ended.
-fn play_out(session: &mut Session, table: &mut (impl Contest + Part)) -> Flow {
+fn play_out(session: &mut Session, host: &mut (impl Contest + Part)) -> Flow {
     loop {
-        match table.current().cloned() {
+        match host.current().cloned() {
             Some(AnyRound::Word(round)) => {
                 let level = round.rules().level().unwrap_or_default();
                 word_round::play(
                     session,
-                    table,
+                    host,
                     &Framing::new(text::game::level(level), lexicon::words_for(&round)),
                 )?
             }
-            _ => breaker::play_round(session, table)?,
+            _ => breaker::play_round(session, host)?,
         };
-        if table.current().is_none_or(|round| round.outcome().is_some()) {
+        if host.current().is_none_or(|round| round.outcome().is_some()) {
             return Ok(());
         }
     }

@@ -5,7 +5,7 @@ use super::session::{Ending, Session, minutes_to_midnight, today};
 use super::word_round::{self, Framing, Step};
 use crate::play::daily::Daily;
 use crate::play::save::Part;
-use crate::play::word::WordTable;
+use crate::play::word::WordHost;
 use crate::rules::calendar::Day;
 use crate::rules::daily;
 use crate::rules::language::Language;

@@ -4,7 +4,7 @@ use super::console::Flow;
 use super::session::Session;
 use super::word_round::{self, Framing};
 use crate::play::hangman::Hangman;
-use crate::play::word::WordTable;
+use crate::play::word::WordHost;
 use crate::rules::word::{Category, lexicon, lines};
 use crate::text::{self, say};
 

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use super::save_file::SaveFile;
-use crate::play::save::{Save, Shelf};
+use crate::play::save::{Save, Slot};
 use crate::play::settings::Choice;
 use crate::rules::language::Language;
 

@@ -5,7 +5,7 @@ use super::session::{Ending, Session};
 use super::word_round::{self, Framing};
 use super::{breaker, spelling};
 use crate::play::links::Visit;
-use crate::play::word::WordTable;
+use crate::play::word::WordHost;
 use crate::rules::link::Puzzle;
 use crate::rules::list::{Activity, List};
 use crate::rules::spelling::mask_of;

@@ -48,12 +48,12 @@ pub fn load(path: &Path, flags: &ListFlags) -> Flow<List> {
     {
         console::warn(&sentences(&[said::note(note), way_out(note, &decoded)]));
     }
-    let mut parts = reading.parts;
+    let mut sections = reading.sections;
     let (title, entries) = match flags.list.map(usize::from) {
         None => (reading.title, reading.entries),
-        Some(1) if parts.is_empty() => (reading.title, reading.entries),
-        Some(number) if number <= parts.len() => parts.swap_remove(number - 1),
-        Some(_) => return Err(failed(say!(terminal.no_such_list, count = parts.len().max(1)))),
+        Some(1) if sections.is_empty() => (reading.title, reading.entries),
+        Some(number) if number <= sections.len() => sections.swap_remove(number - 1),
+        Some(_) => return Err(failed(say!(terminal.no_such_list, count = sections.len().max(1)))),
     };
     let list = List::new(&title, Rules::HANGMAN.attempts(), entries);
     list.map_err(|error| failed(said::list_error(error)))

@@ -3,7 +3,7 @@
 use super::console::{Answer, Command, Flow, Offer};
 use super::session::{Session, today};
 use super::{draw, notes};
-use crate::play::logic::{Attempt, Logic, Pick};
+use crate::play::logic::{Logic, Pick, Solving};
 use crate::play::mastermind::Breaker;
 use crate::rules::logic::Grade;
 use crate::rules::mastermind::Board;
@@ -40,25 +40,25 @@ pub fn play(session: &mut Session, board: Option<Board>, grade: Option<Grade>) -
 
 /// Whether it ended with its result on screen, rather than being taken over by another copy.
 fn play_out(session: &mut Session, game: &mut Logic) -> Flow<bool> {
-    let Some(riddle) = game.attempt().map(|it| it.riddle().clone()) else { return Ok(false) };
+    let Some(riddle) = game.solving().map(|it| it.riddle().clone()) else { return Ok(false) };
     let rows = riddle.rows().into_iter().enumerate().map(|(index, row)| draw::row(index, row));
     session.console.print(&format!("\n{}\n", Vec::from_iter(rows).join("\n")))?;
     let rules = [how_to_play::logic(), vec![say!(terminal.notes)]].concat();
     let offer = Offer { commands: &[Command::Restart], rules, ..Offer::default() };
-    if let Some(attempt) = game.attempt().filter(|it| it.is_open()) {
-        session.console.print(&format!("{}\n", draw::palette(riddle.board, attempt.notes())))?;
+    if let Some(solving) = game.solving().filter(|it| it.is_open()) {
+        session.console.print(&format!("{}\n", draw::palette(riddle.board, solving.notes())))?;
     }
     session.console.say(&said::standing(game))?;
-    while let Some(attempt) = game.attempt().filter(|it| *it.riddle() == riddle).cloned() {
-        if !attempt.is_open() {
-            return show_result(session, game, &attempt).map(|()| true);
+    while let Some(solving) = game.solving().filter(|it| *it.riddle() == riddle).cloned() {
+        if !solving.is_open() {
+            return show_result(session, game, &solving).map(|()| true);
         }
         match session.console.ask(&say!(logic.the_code), &offer)? {
             Answer::Text(typed) if notes::is_note(&typed) => {
                 notes::cross_out(
                     session,
                     riddle.board,
-                    attempt.notes(),
+                    solving.notes(),
                     &typed,
                     |session, notes| session.play(game, |game| game.take_notes(notes)).map(drop),
                 )?;
@@ -79,8 +79,8 @@ fn play_out(session: &mut Session, game: &mut Logic) -> Flow<bool> {
     Ok(false)
 }
 
-fn show_result(session: &mut Session, game: &Logic, attempt: &Attempt) -> Flow {
-    session.console.say(&sentences(&[said::headline(attempt), said::facts(game, attempt)]))?;
+fn show_result(session: &mut Session, game: &Logic, solving: &Solving) -> Flow {
+    session.console.say(&sentences(&[said::headline(solving), said::facts(game, solving)]))?;
     match game.day() {
         Some(_) => session.share(|_, site| said::share(game, site).unwrap_or_default()),
         None => Ok(()),

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use crate::play::save::{MAX_SAVE_BYTES, Shelf, ShelfError};
+use crate::play::save::{MAX_SAVE_BYTES, Slot, SlotError};
 
 use super::whole_file;
 
@@ -53,20 +53,20 @@ impl SaveFile {
     }
 }
 
-impl Shelf for SaveFile {
-    fn read(&mut self) -> Result<Option<Vec<u8>>, ShelfError> {
+impl Slot for SaveFile {
+    fn read(&mut self) -> Result<Option<Vec<u8>>, SlotError> {
         let bytes =
             self.size().and_then(|size| (size > 0).then(|| fs::read(&self.path)).transpose());
-        bytes.map_err(|_| ShelfError)
+        bytes.map_err(|_| SlotError)
     }
 
-    fn write(&mut self, save: &str) -> Result<(), ShelfError> {
-        whole_file::write(&self.path, save.as_bytes()).map_err(|_| ShelfError)
+    fn write(&mut self, save: &str) -> Result<(), SlotError> {
+        whole_file::write(&self.path, save.as_bytes()).map_err(|_| SlotError)
     }
 
-    fn set_aside(&mut self, unreadable: &[u8]) -> Result<(), ShelfError> {
+    fn set_aside(&mut self, unreadable: &[u8]) -> Result<(), SlotError> {
         let mut places = (1..).map(|copy| self.beside(&format!("unreadable-{copy}")));
-        let place = places.find(|place| !place.exists()).ok_or(ShelfError)?;
-        whole_file::write(&place, unreadable).map_err(|_| ShelfError)
+        let place = places.find(|place| !place.exists()).ok_or(SlotError)?;
+        whole_file::write(&place, unreadable).map_err(|_| SlotError)
     }
 }

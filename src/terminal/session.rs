@@ -62,7 +62,7 @@ impl<'a> Session<'a> {
 
     /// Uses the save, with other copies of the game kept out meanwhile.
     pub fn with_keeper<T>(&mut self, action: impl FnOnce(&mut Keeper<SaveFile>) -> T) -> T {
-        let _lock = self.keeper.shelf().lock();
+        let _lock = self.keeper.slot().lock();
         let result = action(&mut self.keeper);
         self.report_trouble();
         result
@@ -159,7 +159,7 @@ impl<'a> Session<'a> {
 
     fn report_trouble(&mut self) {
         while let Some(trouble) = self.keeper.take_trouble().map(text::game::trouble) {
-            let file = self.keeper.shelf().path.display().to_string();
+            let file = self.keeper.slot().path.display().to_string();
             console::warn(&say!(terminal.warning, trouble, file));
         }
     }

@@ -3,7 +3,7 @@
 use super::console::{Answer, Command, Flow, Offer};
 use super::draw::{self, GREEN, RED, paint};
 use super::session::Session;
-use crate::play::spelling::{Practice, SpellingTable};
+use crate::play::spelling::{Practice, SpellingHost};
 use crate::rules::list::{Entry, List};
 use crate::rules::spelling::{Mark, Marking, as_spelt, mask_of, spelling_of};
 use crate::rules::word::Mask;

@@ -26,9 +26,9 @@ pub fn print(session: &mut Session) -> Flow {
         let name = paint(GREEN, &said::name(game, language));
         console.print(&format!("\n  {name}\n  {}", figures.join("   ")))?;
         console.say(&said::lines(&record).join("\n"))?;
-        if let Some(mean) = said::mean_skill(&record.form.skills) {
-            console.print(&format!("  {mean}  {}", draw::columns(&record.form.skills)))?;
-            console.say(&said::each_skill(&record.form.skills))?;
+        if let Some(mean) = said::mean_skill(&record.rating.skills) {
+            console.print(&format!("  {mean}  {}", draw::columns(&record.rating.skills)))?;
+            console.say(&said::each_skill(&record.rating.skills))?;
         }
         let chart = said::chart(game, &record);
         if !chart.rows.is_empty() {

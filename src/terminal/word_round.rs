@@ -1,4 +1,4 @@
-//! The prompts of one word round, at any table.
+//! The prompts of one word round, in any game.
 
 use super::console::{Answer, Command, Flow, Offer};
 use super::draw::{self, GREEN, MUTED, RED, paint};
@@ -7,13 +7,13 @@ use crate::play::Stop;
 use crate::play::record::Streak;
 use crate::play::save::Part;
 use crate::play::settings::Setting;
-use crate::play::word::WordTable;
+use crate::play::word::WordHost;
 use crate::rules::language::Layout;
 use crate::rules::word::{self, Debrief, Keyboard, Round, Verdict, lexicon};
 use crate::text::word::{self as said, spaced};
 use crate::text::{debrief, how_to_play, say, sentences, share, spoken, verdict};
 
-/// What the player is told at a table besides the word.
+/// What the player is told in a game besides the word.
 pub struct Framing {
     /// The level, the category, or the place in a list.
     pub heading: String,
@@ -41,28 +41,28 @@ pub enum Step {
     Ended(Ending),
 }
 
-/// Plays the round that is laid out at the table, and offers the usual line to share.
+/// Plays the round that is laid out, and offers the usual line to share.
 pub fn play_and_share(
     session: &mut Session,
-    table: &mut (impl WordTable + Part),
+    host: &mut (impl WordHost + Part),
     framing: &Framing,
 ) -> Flow<Ending> {
-    let ending = play(session, table, framing)?;
-    if let Some(round) = table.round().filter(|_| ending == Ending::Finished) {
+    let ending = play(session, host, framing)?;
+    if let Some(round) = host.round().filter(|_| ending == Ending::Finished) {
         session.share(|name, site| share::word(round, &framing.clue, name, site))?;
     }
     Ok(ending)
 }
 
-/// Plays the round that is laid out at the table.
+/// Plays the round that is laid out.
 pub fn play(
     session: &mut Session,
-    table: &mut (impl WordTable + Part),
+    host: &mut (impl WordHost + Part),
     framing: &Framing,
 ) -> Flow<Ending> {
     let mut shown = None;
     loop {
-        if let Step::Ended(ending) = step(session, table, framing, &mut shown)? {
+        if let Step::Ended(ending) = step(session, host, framing, &mut shown)? {
             return Ok(ending);
         }
     }
@@ -71,12 +71,12 @@ pub fn play(
 /// Asks once. `shown` is the turn at which the board was last drawn.
 pub fn step(
     session: &mut Session,
-    table: &mut (impl WordTable + Part),
+    host: &mut (impl WordHost + Part),
     framing: &Framing,
     shown: &mut Option<usize>,
 ) -> Flow<Step> {
-    let Some(round) = table.round().cloned() else { return Ok(Step::Ended(Ending::Replaced)) };
-    let streak = table.streak(today());
+    let Some(round) = host.round().cloned() else { return Ok(Step::Ended(Ending::Replaced)) };
+    let streak = host.streak(today());
     let is_first_look = shown.is_none();
     if shown.replace(round.turns()) != Some(round.turns()) {
         show(session, framing, &round, streak)?;
@@ -85,21 +85,21 @@ pub fn step(
         return finish(session, framing, &round, streak).map(|()| Step::Ended(Ending::Finished));
     }
     if is_first_look && framing.words.contains(&round.secret().as_str()) {
-        session.offer_hints(table.cost_of_hints(today()).unless_paid(round.was_hinted()))?;
+        session.offer_hints(host.cost_of_hints(today()).unless_paid(round.was_hinted()))?;
     }
-    let reply = match ask(session, framing, &round, table.cost_of_stopping())? {
-        Answer::Text(typed) => session.play(table, |table| {
-            table.guess(&typed, today()).err().map(said::refusal).unwrap_or_default()
+    let reply = match ask(session, framing, &round, host.cost_of_stopping())? {
+        Answer::Text(typed) => session.play(host, |host| {
+            host.guess(&typed, today()).err().map(said::refusal).unwrap_or_default()
         })?,
-        Answer::Command(Command::Hint) => session.play(table, |table| {
-            table.hint(&framing.words, today()).map_or_else(|| say!(word.no_hint), said::hint)
+        Answer::Command(Command::Hint) => session.play(host, |host| {
+            host.hint(&framing.words, today()).map_or_else(|| say!(word.no_hint), said::hint)
         })?,
         Answer::Command(Command::Picture) => {
             session.toggle(Setting::GENTLE);
             *shown = None;
             return Ok(Step::GoesOn);
         }
-        Answer::Command(Command::Restart | Command::Skip) => return give_up(session, table),
+        Answer::Command(Command::Restart | Command::Skip) => return give_up(session, host),
         Answer::Command(_) => return Ok(Step::Command),
     };
     match reply {
@@ -124,14 +124,14 @@ fn ask(session: &mut Session, framing: &Framing, round: &Round, stop: Stop) -> F
     session.console.ask(&prompt, &Offer { commands: &commands, rules, ..Offer::default() })
 }
 
-fn give_up(session: &mut Session, table: &mut (impl WordTable + Part)) -> Flow<Step> {
-    if !session.may_stop(table.cost_of_stopping())? {
+fn give_up(session: &mut Session, host: &mut (impl WordHost + Part)) -> Flow<Step> {
+    if !session.may_stop(host.cost_of_stopping())? {
         return Ok(Step::GoesOn);
     }
-    if session.play(table, |table| table.stop(today()))?.is_some()
-        && let Some(round) = table.round()
+    if session.play(host, |host| host.stop(today()))?.is_some()
+        && let Some(round) = host.round()
     {
-        say_result(session, round, table.streak(today()))?;
+        say_result(session, round, host.streak(today()))?;
     }
     Ok(Step::Ended(Ending::Replaced))
 }

@@ -29,11 +29,11 @@ pub fn word(column: &Column) -> String {
     column.word.clone().unwrap_or_else(|place| say!(homework.word_number, number = place + 1))
 }
 
-/// With which attempt it is, and a mark if it is outdated.
+/// With which go it is, and a mark if it is outdated.
 pub fn pupil_and_go(row: &Row) -> String {
-    match row.attempt {
+    match row.go {
         1 => pupil(row),
-        number => say!(homework.later_attempt, name = pupil(row), number),
+        number => say!(homework.later_go, name = pupil(row), number),
     }
 }
 
@@ -62,7 +62,7 @@ pub fn notes(table: &Table) -> Vec<String> {
         (!table.knows_words()).then(|| say!(homework.about_unknown)),
         (table.knows_words() && table.lists.is_empty()).then(|| say!(homework.about_deleted)),
         any(|row| row.is_outdated).then(|| say!(homework.about_outdated)),
-        any(|row| row.attempt > 1).then(|| say!(homework.about_attempts)),
+        any(|row| row.go > 1).then(|| say!(homework.about_attempts)),
         names(|row| row.namesake == Some(1), given_name)
             .map(|names| say!(homework.about_namesakes, names)),
         names(|row| row.is_shared, pupil).map(|names| say!(homework.about_shared, names)),
@@ -83,7 +83,7 @@ pub fn csv(table: &Table) -> String {
     let mut lines = vec![Vec::from_iter(headings.into_iter().chain(words).map(|it| as_text(&it)))];
     for row in &table.rows {
         let (right, asked) = row.result.score();
-        let figures = [row.attempt, right, asked].map(|figure| figure.to_string());
+        let figures = [row.go, right, asked].map(|figure| figure.to_string());
         let misses =
             row.misses.iter().map(|it| it.map(|count| count.to_string()).unwrap_or_default());
         lines.push([as_text(&pupil(row))].into_iter().chain(figures).chain(misses).collect());

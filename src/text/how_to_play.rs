@@ -1,7 +1,7 @@
 //! How to play, a paragraph at a time. Every number comes from the rules themselves.
 
 use super::{say, sentences, spoken, word};
-use crate::play::logic::Attempt;
+use crate::play::logic::Solving;
 use crate::play::word::new_round;
 use crate::rules::daily;
 use crate::rules::mastermind::{Board, Clue, Code, Codebreaker, Rows};
@@ -58,7 +58,7 @@ pub fn hangman() -> Vec<String> {
 
 pub fn logic() -> Vec<String> {
     vec![
-        say!(rules.logic, tries = Attempt::TRIES.count()),
+        say!(rules.logic, tries = Solving::TRIES.count()),
         say!(rules.logic_kinds),
         say!(rules.grades),
     ]

@@ -2,7 +2,7 @@
 
 use super::{board, game, say};
 use crate::play::daily::Daily;
-use crate::play::word::WordTable;
+use crate::play::word::WordHost;
 use crate::rules::Outcome;
 use crate::rules::calendar::Day;
 use crate::rules::challenge::{AnyRound, Challenge, Name, Score};

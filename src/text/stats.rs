@@ -6,8 +6,8 @@ use super::join::listing;
 use super::{board, game, say, sentences, series, spoken};
 use crate::play::challenge;
 use crate::play::classroom::Additions;
-use crate::play::form::Form;
 use crate::play::links::Visit;
+use crate::play::rating::Rating;
 use crate::play::recent::count_unfinished;
 use crate::play::record::{LevelRecord, Record};
 use crate::play::save::{MAX_SAVE_BYTES, Save, SaveError};
@@ -59,7 +59,7 @@ pub fn lines(record: &Record) -> Vec<String> {
         }
     };
     let mut lines = Vec::from_iter(record.by_level.iter().map(at_level));
-    if let Form { rated: rounds @ 1.., under_par, .. } = record.form {
+    if let Rating { rated: rounds @ 1.., under_par, .. } = record.rating {
         lines.push(say!(stats.under_par, under_par, rounds));
         if let earlier @ 1.. = record.tally.played().saturating_sub(rounds) {
             lines.push(match record.by_level.is_empty() {

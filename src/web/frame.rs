@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::offer::Offer;
-use super::owner;
+use super::publisher;
 use super::routes::Route;
 use super::state::Shell;
 use super::ui::{Icon, Link, Loading, NoticeBar, Toggle};
@@ -72,8 +72,8 @@ fn Footer() -> impl IntoView {
             <Offer />
             <Link to=Route::Rules />
             <Link to=Route::Contact />
-            {outside("GitHub", owner::repo_url())}
-            {outside("LinkedIn", owner::linkedin_url())}
+            {outside("GitHub", publisher::repo_url())}
+            {outside("LinkedIn", publisher::linkedin_url())}
         </footer>
     }
 }

@@ -1,6 +1,6 @@
-//! Moves code to a wasm part, which is fetched when first called: see `xtask/src/split.rs`.
+//! Moves code to a chunk of wasm, which is fetched when first called: see `xtask/src/split.rs`.
 
-/// Defines an async function that gives `$value`, which goes in `$part` with whatever only it uses.
+/// Defines an async function that gives `$value`, which goes in `$chunk` with whatever only it uses.
 /// A debug build stays in one piece, so that `trunk serve` is as quick as it can be.
 macro_rules! lazy {
     (home, $name:ident: $kind:ty = $value:expr) => {
@@ -8,9 +8,9 @@ macro_rules! lazy {
             Ok($value)
         }
     };
-    ($part:ident, $name:ident: $kind:ty = $value:expr) => {
+    ($chunk:ident, $name:ident: $kind:ty = $value:expr) => {
         #[cfg(all(target_arch = "wasm32", not(debug_assertions)))]
-        #[wasm_split_helpers::wasm_split($part, fallible)]
+        #[wasm_split_helpers::wasm_split($chunk, fallible)]
         fn $name() -> Result<$kind, wasm_split_helpers::SplitLoaderError> {
             Ok($value)
         }

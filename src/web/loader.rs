@@ -14,19 +14,19 @@ pub type Page = fn() -> AnyView;
 
 macro_rules! define_loaders {
     (
-        $puzzle_part:ident $puzzle_page:path;
-        $($part:ident { $($route:ident $path:literal $name:ident $about:ident $page:path;)* })*
+        $puzzle_chunk:ident $puzzle_page:path;
+        $($chunk:ident { $($route:ident $path:literal $name:ident $about:ident $page:path;)* })*
     ) => {
-        lazy!($puzzle_part, puzzle: Page = || $puzzle_page().into_any());
-        $(lazy!($part, $part: fn(Route) -> Page = |route| match route {
+        lazy!($puzzle_chunk, puzzle: Page = || $puzzle_page().into_any());
+        $(lazy!($chunk, $chunk: fn(Route) -> Page = |route| match route {
             $(Route::$route => || $page().into_any(),)*
-            _ => unreachable!("a part is asked only for its own routes"),
+            _ => unreachable!("a chunk is asked only for its own routes"),
         });)*
 
         async fn code_of(location: &Location) -> Result<Page, SplitLoaderError> {
             let page_of = match location.route {
                 _ if location.is_puzzle() => return puzzle().await,
-                $($(Route::$route)|* => $part().await),*
+                $($(Route::$route)|* => $chunk().await),*
             };
             Ok(page_of?(location.route))
         }

@@ -17,8 +17,8 @@ mod lasting;
 mod lazy;
 mod loader;
 mod offer;
-mod owner;
 mod pages;
+mod publisher;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod render;

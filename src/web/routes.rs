@@ -55,8 +55,8 @@ pub const CODE_FRAGMENT: &str = "code";
 
 macro_rules! define_routes {
     (
-        $_part:ident $_page:path;
-        $($part:ident { $($route:ident $path:literal $name:ident $about:ident $page:path;)* })*
+        $_chunk:ident $_page:path;
+        $($chunk:ident { $($route:ident $path:literal $name:ident $about:ident $page:path;)* })*
     ) => {
         /// A page of the site.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,10 +74,10 @@ macro_rules! define_routes {
                 [$($($path,)*)*][self as usize]
             }
 
-            /// The wasm part that holds it.
-            pub fn part(self) -> &'static str {
+            /// The chunk of wasm that holds it.
+            pub fn chunk(self) -> &'static str {
                 match self {
-                    $($(Self::$route)|* => stringify!($part)),*
+                    $($(Self::$route)|* => stringify!($chunk)),*
                 }
             }
 

@@ -5,13 +5,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use leptos::prelude::*;
 
-use super::browser::storage::{self, LocalShelf};
+use super::browser::storage::{self, LocalSlot};
 use super::games::shared::Phase;
 use super::games::word::WordGame;
 use super::routes::Route;
 use super::state::{Location, Shell};
 use crate::play::decrypt::Decrypt;
-use crate::play::save::Shelf;
+use crate::play::save::Slot;
 use crate::play::settings::Setting;
 use crate::rules::Outcome;
 use crate::rules::word::Round;
@@ -26,12 +26,12 @@ fn location(route: Route, fragment: &str) -> Location {
 
 fn with_save(save: &str, test: impl FnOnce(Shell)) {
     storage::forget();
-    LocalShelf.write(save).unwrap();
+    LocalSlot.write(save).unwrap();
     Owner::new().with(|| test(Shell::provide_at(location(Route::Decrypt, ""))));
 }
 
 fn stored() -> String {
-    String::from_utf8(LocalShelf.read().unwrap().unwrap()).unwrap()
+    String::from_utf8(LocalSlot.read().unwrap().unwrap()).unwrap()
 }
 
 fn decrypt(shell: Shell) -> WordGame {
@@ -92,7 +92,7 @@ fn a_move_on_a_round_that_another_tab_has_changed_only_catches_up() {
     with_save(ON_HOUSE, |shell| {
         let game = decrypt(shell);
         assert_eq!(game.scene.phase(), Phase::Open);
-        LocalShelf.write(&ON_HOUSE.replace("house", "robot")).unwrap();
+        LocalSlot.write(&ON_HOUSE.replace("house", "robot")).unwrap();
         game.guess("z");
         let round = game.round.get().unwrap();
         assert_eq!((round.secret().as_str(), round.turns()), ("robot", 1));

@@ -19,43 +19,39 @@ async function win(player, game) {
   await player.expectOutcome("won");
 }
 
-for (const [language, site, firstKeys] of [
-  ["es", "configured", "QWERTYUIOPASDFGHJKLÑ"],
-  ["fr", "configured", "AZERTY"],
-  ["de", "configured", "QWERTZUIOPÜ"],
-  [MADE_UP, "bare", "РЦДСУШ"],
+for (const [language, firstKeys] of [
+  ["es", "QWERTYUIOPASDFGHJKLÑ"],
+  ["fr", "AZERTY"],
+  ["de", "QWERTZUIOPÜ"],
+  [MADE_UP, "РЦДСУШ"],
 ]) {
-  test.describe(() => {
-    test.use({ site });
-
-    test(`a round of each game is played in ${language}, with nothing of another language fetched`, async ({
-      player,
-      page,
-    }) => {
-      const fetched = [];
-      page.on("request", (request) => fetched.push(request.url()));
-      player.speak(language);
-      const source = await (await player.open()).text();
-      expect(source).toMatch(new RegExp(`<html[^>]* lang="?${language}\\b`));
-      expect(source).toMatch(new RegExp(`hreflang="${language}" href="[^"]*/${language}/"`));
-      expect(await keys(player)).toMatch(new RegExp(`^${firstKeys}`));
-      await player.enter("Play");
-      await win(player, `decrypt-${language}`);
-      await expect(page.getByTestId("par")).toBeVisible();
-      await player.follow("Daily");
-      await win(player, `daily-${language}`);
-      await player.follow("Hangman");
-      await player.enter("Play");
-      await win(player, `hangman-${language}`);
-      await player.follow("Mastermind");
-      await player.enter("Play");
-      await player.guessCode((await player.round("mastermind")).code);
-      await player.expectOutcome("won");
-      expect((await player.save()).decrypt).toBeUndefined();
-      expect(fetched.filter((url) => /\.txt$/.test(url) && !url.includes(`/${language}/`))).toEqual(
-        [],
-      );
-    });
+  test(`a round of each game is played in ${language}, with nothing of another language fetched`, async ({
+    player,
+    page,
+  }) => {
+    const fetched = [];
+    page.on("request", (request) => fetched.push(request.url()));
+    player.speak(language);
+    const source = await (await player.open()).text();
+    expect(source).toMatch(new RegExp(`<html[^>]* lang="?${language}\\b`));
+    expect(source).toMatch(new RegExp(`hreflang="${language}" href="[^"]*/${language}/"`));
+    expect(await keys(player)).toMatch(new RegExp(`^${firstKeys}`));
+    await player.enter("Play");
+    await win(player, `decrypt-${language}`);
+    await expect(page.getByTestId("par")).toBeVisible();
+    await player.follow("Daily");
+    await win(player, `daily-${language}`);
+    await player.follow("Hangman");
+    await player.enter("Play");
+    await win(player, `hangman-${language}`);
+    await player.follow("Mastermind");
+    await player.enter("Play");
+    await player.guessCode((await player.round("mastermind")).code);
+    await player.expectOutcome("won");
+    expect((await player.save()).decrypt).toBeUndefined();
+    expect(fetched.filter((url) => /\.txt$/.test(url) && !url.includes(`/${language}/`))).toEqual(
+      [],
+    );
   });
 }
 

@@ -74,37 +74,32 @@ for (const [part, screens] of [ALL.slice(0, 40), ALL.slice(40)].entries()) {
     }
   });
 
-  test.describe(() => {
-
-    test(`no text bypasses the catalogue, part ${part + 1}`, async ({ player, page }) => {
-      test.slow();
-      player.speak(MADE_UP);
-      for (const [name, reach] of screens) {
-        await reach(player);
-        const texts = await page.evaluate(() => {
-          const labels = ["aria-label", "title", "placeholder", "alt"];
-          const ofElement = (element) => [
-            ...labels.map((label) => element.getAttribute(label) ?? ""),
-            ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : "")),
-          ];
-          const elements = document.querySelectorAll(
-            "title, body *:not(script, noscript, textarea)",
-          );
-          return [...elements].flatMap(ofElement);
-        });
-        const known = latinWords(`${NOT_OURS} ${await page.evaluate(() => sessionStorage.typed)}`);
-        const withoutMeaning = (text) =>
-          text.replace(/: ([^:]+?)\./, (all, meaning) =>
-            MEANINGS.includes(`\t${meaning}\n`) ? "" : all,
-          );
-        const latin = new Set(texts.map(withoutMeaning).flatMap(latinWords));
-        expect
-          .soft(
-            [...latin].filter((word) => !known.includes(word)),
-            name,
-          )
-          .toEqual([]);
-      }
-    });
+  test(`no text bypasses the catalogue, part ${part + 1}`, async ({ player, page }) => {
+    test.slow();
+    player.speak(MADE_UP);
+    for (const [name, reach] of screens) {
+      await reach(player);
+      const texts = await page.evaluate(() => {
+        const labels = ["aria-label", "title", "placeholder", "alt"];
+        const ofElement = (element) => [
+          ...labels.map((label) => element.getAttribute(label) ?? ""),
+          ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : "")),
+        ];
+        const elements = document.querySelectorAll("title, body *:not(script, noscript, textarea)");
+        return [...elements].flatMap(ofElement);
+      });
+      const known = latinWords(`${NOT_OURS} ${await page.evaluate(() => sessionStorage.typed)}`);
+      const withoutMeaning = (text) =>
+        text.replace(/: ([^:]+?)\./, (all, meaning) =>
+          MEANINGS.includes(`\t${meaning}\n`) ? "" : all,
+        );
+      const latin = new Set(texts.map(withoutMeaning).flatMap(latinWords));
+      expect
+        .soft(
+          [...latin].filter((word) => !known.includes(word)),
+          name,
+        )
+        .toEqual([]);
+    }
   });
 }

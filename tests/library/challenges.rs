@@ -6,7 +6,7 @@ use super::support::*;
 use crate::play::Shuffle;
 use crate::play::challenge::{Contest, Duel, Handover, Signature, set_code, set_word};
 use crate::play::save::{Keeper, Save};
-use crate::play::word::WordTable;
+use crate::play::word::WordHost;
 use crate::rules::challenge::{AnyRound, Challenge, Name, Score, judge};
 use crate::rules::link::{LinkError, Linked, Puzzle, fragment};
 use crate::rules::mastermind::{self, Board, Rows};
@@ -147,7 +147,7 @@ fn the_tally_travels_in_the_links_and_opening_one_twice_counts_once() {
     let is_own = |link| Duel::new(opened(link)).is_own(&bob);
     assert_eq!([&first, &second, &third].map(|link| is_own(link)), [false, true, false]);
     assert_eq!(
-        Vec::from_iter(bob.shelf().json().as_object().unwrap().keys()),
+        Vec::from_iter(bob.slot().json().as_object().unwrap().keys()),
         ["app", "version", "challenges"]
     );
 }
@@ -158,7 +158,7 @@ fn a_reply_waits_for_the_answer_and_is_never_the_same_puzzle() {
     duel.send_one_back(Shuffle::Random(0));
     assert!(!duel.is_replying());
     let guess = mastermind::Move::Guess(code("ROYG"));
-    crate::play::mastermind::CodeTable::play(&mut duel, guess).unwrap();
+    crate::play::mastermind::CodeHost::play(&mut duel, guess).unwrap();
     for seed in 0..3000 {
         let mut duel = duel.clone();
         duel.send_one_back(Shuffle::Random(seed));

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::support::*;
 use crate::play::Shuffle;
-use crate::play::mastermind::{Breaker, CodeTable};
+use crate::play::mastermind::{Breaker, CodeHost};
 use crate::rules::mastermind::{Board, Code, Codebreaker, Move, Verdict};
 use crate::text::{debrief, mastermind as said};
 
@@ -68,8 +68,11 @@ fn a_verdict_is_counted_once_and_only_for_its_own_round() {
         game = reloaded(&game);
         game.rate(&verdict);
     }
-    let form = game.record(Board::CLASSIC).form;
-    assert_eq!((form.rated, form.under_par, form.skills), (1, 1, vec![verdict.skill().unwrap()]));
+    let rating = game.record(Board::CLASSIC).rating;
+    assert_eq!(
+        (rating.rated, rating.under_par, rating.skills),
+        (1, 1, vec![verdict.skill().unwrap()])
+    );
 }
 
 proptest! {

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use super::support::*;
 use crate::play::daily::{Closed, Daily, DailyResult, Played, is_unplayed};
 use crate::play::save::Keeper;
-use crate::play::word::WordTable;
+use crate::play::word::WordHost;
 use crate::rules::calendar::Day;
 use crate::rules::daily;
 use crate::rules::link::daily::{NotADate, date_in, fragment_of};
@@ -130,7 +130,7 @@ fn saved_wins(days: impl IntoIterator<Item = i32>) -> Keeper<Shared> {
 /// Acts on one date's table, and gives it back as the save then has it.
 fn on_date(keeper: &mut Keeper<Shared>, days: i32, act: impl FnOnce(&mut Daily)) -> Daily {
     keeper.change(&mut Daily::on(ENGLISH, DAY.plus(days)), act);
-    Keeper::new(keeper.shelf().clone()).open(&Daily::on(ENGLISH, DAY.plus(days)))
+    Keeper::new(keeper.slot().clone()).open(&Daily::on(ENGLISH, DAY.plus(days)))
 }
 
 #[test]

@@ -4,10 +4,10 @@
 use crate::play::Shuffle;
 use crate::play::classroom::{Classroom, Memory};
 use crate::play::links::Visit;
-use crate::play::mastermind::CodeTable;
+use crate::play::mastermind::CodeHost;
 use crate::play::save::Save;
 use crate::play::stats::Game;
-use crate::play::word::WordTable;
+use crate::play::word::WordHost;
 use crate::rules::link::{HandIn, Inbox, Linked, Puzzle, fragment};
 use crate::rules::list::{self, List};
 use crate::text as say;
@@ -133,7 +133,7 @@ proptest! {
         }
         if let Ok(puzzle) = Puzzle::from_link(&link) {
             let visit = Visit::new(&puzzle, Shuffle::Random(0));
-            prop_assert!(WordTable::is_open(&visit) || CodeTable::is_open(&visit));
+            prop_assert!(WordHost::is_open(&visit) || CodeHost::is_open(&visit));
             prop_assert_eq!(Puzzle::from_link(&puzzle.link("")), Ok(puzzle));
         }
     }

@@ -18,8 +18,8 @@ fn play(keeper: &mut Keeper<Shared>) -> (u32, Option<Trouble>) {
 
 #[test]
 fn two_tabs_add_to_one_score() {
-    let (shelf, mut one) = holding(Storage::default());
-    let mut two = Keeper::new(shelf);
+    let (slot, mut one) = holding(Storage::default());
+    let mut two = Keeper::new(slot);
     assert_eq!([play(&mut one), play(&mut two), play(&mut one)], [(1, None), (2, None), (3, None)]);
     two.refresh();
     assert_eq!(score(&two), 3);
@@ -27,8 +27,8 @@ fn two_tabs_add_to_one_score() {
 
 #[test]
 fn a_move_is_played_only_on_what_the_player_saw() {
-    let (shelf, mut one) = holding(Storage::default());
-    let (mut two, mut shown) = (Keeper::new(shelf), Decrypt::default());
+    let (slot, mut one) = holding(Storage::default());
+    let (mut two, mut shown) = (Keeper::new(slot), Decrypt::default());
     one.change(&mut shown, |game| game.deal(Shuffle::Random(0)));
     two.change(&mut { Setting::MUSIC }, Setting::toggle);
     assert_eq!(one.play(&mut shown, |game| miss(game, 1)), Ok(()));
@@ -38,30 +38,30 @@ fn a_move_is_played_only_on_what_the_player_saw() {
 }
 
 #[test]
-fn a_blocked_shelf_is_reported_once_and_play_goes_on() {
-    let (shelf, mut keeper) = holding(Storage { unreadable: true, ..Storage::default() });
+fn a_blocked_slot_is_reported_once_and_play_goes_on() {
+    let (slot, mut keeper) = holding(Storage { unreadable: true, ..Storage::default() });
     assert_eq!([play(&mut keeper), play(&mut keeper)], [(1, Some(Trouble::NotSaving)), (2, None)]);
-    assert_eq!(shelf.0.borrow().save, None);
+    assert_eq!(slot.0.borrow().save, None);
 }
 
 #[test]
-fn what_a_full_shelf_refused_is_saved_once_there_is_room() {
-    let (shelf, mut keeper) = holding(Storage::default());
+fn what_a_full_slot_refused_is_saved_once_there_is_room() {
+    let (slot, mut keeper) = holding(Storage::default());
     play(&mut keeper);
-    shelf.0.borrow_mut().full = true;
+    slot.0.borrow_mut().full = true;
     assert_eq!(play(&mut keeper), (2, Some(Trouble::NotSaving)));
     assert!(keeper.has_unsaved_changes());
-    shelf.0.borrow_mut().full = false;
+    slot.0.borrow_mut().full = false;
     assert_eq!(play(&mut keeper), (3, None));
-    assert_eq!(score(&Keeper::new(shelf)), 3);
+    assert_eq!(score(&Keeper::new(slot)), 3);
 }
 
 #[test]
 fn an_unreadable_save_is_kept_aside_before_a_new_one_begins() {
-    let (shelf, mut keeper) = holding(Storage { save: Some("{bad".into()), ..Storage::default() });
+    let (slot, mut keeper) = holding(Storage { save: Some("{bad".into()), ..Storage::default() });
     assert_eq!(play(&mut keeper), (1, Some(Trouble::SetAside)));
-    assert_eq!(play(&mut Keeper::new(shelf.clone())), (2, None));
-    assert_eq!(shelf.0.borrow().aside, [b"{bad"]);
+    assert_eq!(play(&mut Keeper::new(slot.clone())), (2, None));
+    assert_eq!(slot.0.borrow().aside, [b"{bad"]);
 }
 
 #[test]
@@ -69,10 +69,10 @@ fn a_save_that_cannot_be_set_aside_or_is_newer_is_never_written_over() {
     for (save, trouble) in
         [("{bad", Trouble::NotSaving), (r#"{"app":"decrypt","version":9}"#, Trouble::Newer)]
     {
-        let (shelf, mut keeper) =
+        let (slot, mut keeper) =
             holding(Storage { save: Some(save.into()), full: true, ..Storage::default() });
-        shelf.0.borrow_mut().full = false;
+        slot.0.borrow_mut().full = false;
         assert_eq!([play(&mut keeper), play(&mut keeper)], [(1, Some(trouble)), (2, None)]);
-        assert_eq!(shelf.0.borrow().save, Some(save.into()));
+        assert_eq!(slot.0.borrow().save, Some(save.into()));
     }
 }

@@ -5,7 +5,7 @@ use crate::play::daily::Daily;
 use crate::play::decrypt::Decrypt;
 use crate::play::save::Save;
 use crate::play::save::{read, to_value};
-use crate::play::word::WordTable;
+use crate::play::word::WordHost;
 use crate::rules::challenge::{AnyRound, Challenge};
 use crate::rules::language::{Language, Layout};
 use crate::rules::link::{self, Linked};
@@ -169,7 +169,7 @@ fn a_list_in_one_language_can_hold_a_word_in_another_script() {
 
 #[test]
 fn each_language_keeps_its_own_score_and_dailies_and_englishs_stay_where_they_were() {
-    let (shelf, mut keeper) = with_save(super::save::VERSION_1);
+    let (slot, mut keeper) = with_save(super::save::VERSION_1);
     let english = keeper.open(&Decrypt::default());
     for language in Language::whole().skip(1) {
         keeper.change(&mut Decrypt::of(language), |game| {
@@ -179,13 +179,10 @@ fn each_language_keeps_its_own_score_and_dailies_and_englishs_stay_where_they_we
         });
         keeper.change(&mut Daily::of(language), |game| game.open(DAY));
         let record = keeper.open(&Decrypt::of(language)).record();
-        assert_eq!((record.streak.current, record.form.rated), (1, 1));
+        assert_eq!((record.streak.current, record.rating.rated), (1, 1));
     }
     assert_eq!(keeper.open(&Decrypt::default()), english);
-    assert_eq!(
-        shelf.json()["daily-de"]["round"]["word"],
-        daily::word(language("de"), DAY).unwrap()
-    );
+    assert_eq!(slot.json()["daily-de"]["round"]["word"], daily::word(language("de"), DAY).unwrap());
 }
 
 #[test]

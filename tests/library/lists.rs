@@ -57,15 +57,15 @@ fn each_kind_of_list_comes_out_right_with_no_help() {
 #[test]
 fn sections_are_offered_as_lists_of_their_own() {
     let reading = read("Week 1\nowl, fox\nWeek 2\nelk, owl").unwrap();
-    let parts = Vec::from_iter(
-        reading.parts.iter().map(|(name, part)| format!("{name}: {}", joined(part))),
+    let sections = Vec::from_iter(
+        reading.sections.iter().map(|(name, section)| format!("{name}: {}", joined(section))),
     );
     assert_eq!(
-        (reading.title.as_str(), parts),
+        (reading.title.as_str(), sections),
         ("", vec!["Week 1: owl|fox".into(), "Week 2: elk|owl".into()])
     );
     assert_eq!(
-        read("Week 3\nowl\nfox").map(|it| (it.title, it.parts)),
+        read("Week 3\nowl\nfox").map(|it| (it.title, it.sections)),
         Ok(("Week 3".into(), Vec::new()))
     );
 }

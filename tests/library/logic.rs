@@ -103,7 +103,7 @@ fn lay_out(game: &mut Logic) -> Riddle {
         game.lay_out(order.drafts().last().unwrap());
     }
     *game = reloaded(game);
-    game.attempt().unwrap().riddle().clone()
+    game.solving().unwrap().riddle().clone()
 }
 
 fn opened_on(day: Day, game: &mut Logic) -> Riddle {
@@ -151,7 +151,7 @@ fn a_day_has_one_puzzle_and_a_begun_one_outlasts_midnight_and_a_look_at_another(
     game.give_up();
     for day in [DAY.plus(1), DAY] {
         assert_eq!(opened_on(day, &mut game), second);
-        assert!(!game.attempt().unwrap().is_open());
+        assert!(!game.solving().unwrap().is_open());
     }
     game.go_on(DAY.plus(1));
     assert_eq!((game.pick(), game.record().streak.ended), (Pick::Graded(second.grade), 1));

@@ -3,9 +3,9 @@ use std::collections::BTreeSet;
 use super::support::*;
 use crate::play::decrypt::Decrypt;
 use crate::play::hangman::Hangman;
-use crate::play::mastermind::{Breaker, CodeTable, Warner};
+use crate::play::mastermind::{Breaker, CodeHost, Warner};
 use crate::play::record::Streak;
-use crate::play::word::WordTable;
+use crate::play::word::WordHost;
 use crate::play::{Shuffle, Stop};
 use crate::rules::mastermind::{self, Board, Rows};
 use crate::rules::word::{Category, Level, Move, Verdict};
@@ -66,10 +66,10 @@ fn the_form_counts_each_verdict_once_and_keeps_the_last_twenty_skills() {
         win(&mut game);
         debriefs.push(Verdict::of(game.round().unwrap()).unwrap().debrief);
     }
-    let form = reloaded(&game).record().form;
-    assert_eq!(form.rated, 30);
-    assert_eq!(form.under_par as usize, debriefs.iter().filter(|it| it.is_under_par).count());
-    assert_eq!(form.skills, Vec::from_iter(debriefs[10..].iter().flat_map(|it| it.skill())));
+    let rating = reloaded(&game).record().rating;
+    assert_eq!(rating.rated, 30);
+    assert_eq!(rating.under_par as usize, debriefs.iter().filter(|it| it.is_under_par).count());
+    assert_eq!(rating.skills, Vec::from_iter(debriefs[10..].iter().flat_map(|it| it.skill())));
 }
 
 #[test]

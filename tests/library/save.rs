@@ -8,11 +8,11 @@ use crate::play::decrypt::Decrypt;
 use crate::play::hangman::Hangman;
 use crate::play::links::Visit;
 use crate::play::logic::{Logic, Pick};
-use crate::play::mastermind::{Breaker, CodeTable, Maker};
+use crate::play::mastermind::{Breaker, CodeHost, Maker};
 use crate::play::record::Streak;
 use crate::play::save::{Keeper, Part, Save, SaveError, Trouble, to_value};
 use crate::play::settings::Setting;
-use crate::play::word::WordTable;
+use crate::play::word::WordHost;
 use crate::rules::calendar::Day;
 use crate::rules::link::Puzzle;
 use crate::rules::list::List;
@@ -31,7 +31,7 @@ fn own_visit() -> Visit {
     Visit::new(&Puzzle::List(own_list()), Shuffle::Random(0))
 }
 
-fn mask_at(table: &impl WordTable) -> String {
+fn mask_at(table: &impl WordHost) -> String {
     mask(table.round().unwrap())
 }
 
@@ -94,7 +94,7 @@ fn the_statistics_of_a_version_1_save_invent_no_par_skill_or_streak_by_level() {
     let mut decrypt: Decrypt = Save::parse(VERSION_1.as_bytes()).unwrap().part().unwrap();
     let (before, played) = (stats::lines(&decrypt.record()), decrypt.record().tally.played());
     assert!(before.len() == 3 && !before.concat().contains("streak"), "{before:?}");
-    assert_eq!(stats::mean_skill(&decrypt.record().form.skills), None);
+    assert_eq!(stats::mean_skill(&decrypt.record().rating.skills), None);
     win(&mut decrypt);
     let after = stats::lines(&decrypt.record());
     assert!(
@@ -115,12 +115,12 @@ fn what_this_release_does_not_know_outlives_the_migration_any_play_and_an_export
         ("/mastermind/boards", json!(["super"])),
         ("/links/0", json!({ "id": 1, "spell": true })),
     ];
-    let (shelf, mut keeper) = with_save(sample_with(&unknown));
+    let (slot, mut keeper) = with_save(sample_with(&unknown));
     (0..=255).for_each(|action| act(&mut keeper, action, action / 3));
     let exported: Value = serde_json::from_slice(&keeper.export().unwrap()).unwrap();
     assert_eq!(
         (&exported, &exported["version"], keeper.take_trouble()),
-        (&shelf.json(), &json!(2), None)
+        (&slot.json(), &json!(2), None)
     );
     for (path, value) in unknown {
         assert_eq!(exported.pointer(path), Some(&value), "{path}");
@@ -131,15 +131,15 @@ fn what_this_release_does_not_know_outlives_the_migration_any_play_and_an_export
 fn a_damaged_part_is_kept_aside_and_costs_no_other() {
     for damage in [("/hangman/streak/current", json!(-7)), ("/hangman", json!("gone"))] {
         let damaged = sample_with(&[damage]);
-        let (shelf, mut keeper) = with_save(&*damaged);
+        let (slot, mut keeper) = with_save(&*damaged);
         assert_eq!(
             (keeper.open(&Decrypt::default()).record().streak.best, keeper.take_trouble()),
             (12, None)
         );
         assert_eq!(keeper.open(&Hangman::default()), Hangman::default());
         assert_eq!(keeper.take_trouble(), Some(Trouble::PartSetAside));
-        assert_eq!(shelf.0.borrow().aside, [damaged.into_bytes()]);
-        assert_eq!(shelf.json()["decrypt"]["streak"]["best"], 12);
+        assert_eq!(slot.0.borrow().aside, [damaged.into_bytes()]);
+        assert_eq!(slot.json()["decrypt"]["streak"]["best"], 12);
     }
 }
 
@@ -192,9 +192,9 @@ fn a_list_never_has_more_results_than_words() {
 
 #[test]
 fn a_score_above_its_best_is_kept_as_the_best_by_a_loss() {
-    let (shelf, mut keeper) = with_save(sample_with(&[("/decrypt/streak/current", json!(97))]));
+    let (slot, mut keeper) = with_save(sample_with(&[("/decrypt/streak/current", json!(97))]));
     keeper.change(&mut Decrypt::default(), |game| _ = game.play(Move::GiveUp, DAY));
-    assert_eq!(shelf.json()["decrypt"]["streak"], json!({"current": 0, "best": 97, "ended": 97}));
+    assert_eq!(slot.json()["decrypt"]["streak"], json!({"current": 0, "best": 97, "ended": 97}));
 }
 
 #[test]
@@ -215,7 +215,7 @@ fn other_files_are_refused_with_their_cause() {
 
 #[test]
 fn after_100_000_rounds_the_save_is_under_200_kb() {
-    let ((shelf, mut keeper), words) = (holding(Storage::default()), Level::Medium.words());
+    let ((slot, mut keeper), words) = (holding(Storage::default()), Level::Medium.words());
     let (mut hangman, mut daily) = (Hangman::default(), Daily::default());
     keeper.change(&mut hangman, |game| {
         for round in 0..90_000 {
@@ -236,7 +236,7 @@ fn after_100_000_rounds_the_save_is_under_200_kb() {
     }
     assert_eq!(hangman.record().tally.won() + daily.results().tally().won(), 100_000);
     assert!(keeper.to_text().len() < 200_000);
-    let keeper = Keeper::new(shelf);
+    let keeper = Keeper::new(slot);
     assert_eq!((keeper.part(), keeper.part()), (Some(hangman), Some(daily)));
 }
 
@@ -248,14 +248,14 @@ fn checked<P: Part + std::fmt::Debug>(
 ) {
     let mut part = blank.clone();
     keeper.change(&mut part, change);
-    assert_eq!(Keeper::new(keeper.shelf().clone()).latest(&blank), Some(part));
+    assert_eq!(Keeper::new(keeper.slot().clone()).latest(&blank), Some(part));
 }
 
 /// One of the things that a player can do, chosen by two numbers.
 pub fn act(keeper: &mut Keeper<Shared>, action: u8, choice: u8) {
     let (index, shuffle) = (usize::from(choice), Shuffle::Random(choice.into()));
     let (today, kind) = (Day(20_000 + i32::from(choice % 60)), action / 7 % 12);
-    let word_move = |table: &mut dyn WordTable| match kind {
+    let word_move = |table: &mut dyn WordHost| match kind {
         2 => table.stop(today),
         3 => _ = table.play(Move::Hint, today),
         4 => _ = table.guess("cat", today),
@@ -294,7 +294,7 @@ pub fn act(keeper: &mut Keeper<Shared>, action: u8, choice: u8) {
                 .into_iter()
                 .for_each(|it| game.lay_out(it)),
             _ => game.answer(
-                game.attempt().map(|it| it.riddle().board).unwrap_or_default().numbered(index),
+                game.solving().map(|it| it.riddle().board).unwrap_or_default().numbered(index),
             ),
         }),
         4 => checked(keeper, Breaker::default(), |game| match kind {

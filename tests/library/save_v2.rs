@@ -6,13 +6,13 @@ use crate::play::daily::Daily;
 use crate::play::decrypt::Decrypt;
 use crate::play::hangman::Hangman;
 use crate::play::logic::{Logic, Pick};
-use crate::play::mastermind::{Breaker, CodeTable, Maker};
+use crate::play::mastermind::{Breaker, CodeHost, Maker};
 use crate::play::save::Save;
 use crate::play::settings::Choice;
-use crate::play::spelling::{Practice, SpellingTable};
+use crate::play::spelling::{Practice, SpellingHost};
 use crate::play::teams::Match;
 use crate::play::transfer::classroom_in;
-use crate::play::word::WordTable;
+use crate::play::word::WordHost;
 use crate::rules::calendar::Day;
 use crate::rules::language::Language;
 use crate::rules::logic::Order;
@@ -26,7 +26,7 @@ pub const WITH_BOARDS: &str = include_str!("../fixtures/save-v2-boards.json");
 fn every_part_opens_as_it_was_saved() {
     let save = Save::parse(VERSION_2.as_bytes()).unwrap();
     let [spanish, german] = ["es", "de"].map(|code| Language::of_tag(code).unwrap());
-    let tried = |table: &dyn WordTable| spaced(&table.round().unwrap().tried());
+    let tried = |table: &dyn WordHost| spaced(&table.round().unwrap().tried());
     let earlier = Save::parse(super::save::VERSION_1.as_bytes()).unwrap();
     assert_eq!(save.part::<Decrypt>(), earlier.part());
     let decrypt = save.latest(&Decrypt::of(spanish)).unwrap();
@@ -54,7 +54,10 @@ fn the_boards_the_notes_a_slip_and_the_puzzles_open_as_they_were_saved() {
     let breaker: Breaker = save.part().unwrap();
     let (record, round) = (breaker.record(Board::SUPER), breaker.round().unwrap());
     assert_eq!((breaker.board(), round.board()), (Board::BULLS_AND_COWS, Board::SUPER));
-    assert_eq!((record.streak.best, record.tally.won_at(2), record.form.skills), (1, 1, vec![98]));
+    assert_eq!(
+        (record.streak.best, record.tally.won_at(2), record.rating.skills),
+        (1, 1, vec![98])
+    );
     let [blue, orange] = ['B', 'O'].map(|it| Board::SUPER.colour(it));
     assert_eq!((round.rows()[0].guess, &*round.notes().crossed()), (code("RROOY"), "CP"));
     assert_eq!(round.notes().held, [None, None, orange, None, None]);
@@ -66,12 +69,12 @@ fn the_boards_the_notes_a_slip_and_the_puzzles_open_as_they_were_saved() {
 
     let mut logic: Logic = save.part().unwrap();
     assert_eq!(
-        (logic.attempt().unwrap().riddle().code, logic.record().tally.played()),
+        (logic.solving().unwrap().riddle().code, logic.record().tally.played()),
         (code("PRVT"), 1)
     );
     let day = Day::new(2026, 12, 26);
     logic.choose(Pick::Daily, day);
-    let daily = logic.attempt().unwrap();
+    let daily = logic.solving().unwrap();
     assert_eq!((logic.day(), daily.misses(), &*daily.notes().crossed()), (Some(day), 1, "V"));
     assert_eq!(Some(daily.riddle()), Order::daily(day).drafts().last().as_ref());
 }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::support::*;
 use crate::play::Shuffle;
-use crate::play::spelling::{Practice, SpellingTable};
+use crate::play::spelling::{Practice, SpellingHost};
 use crate::rules::language::Language;
 use crate::rules::list::{Entry, List};
 use crate::rules::spelling::{self, Mark, key_rows, language_of_clues, spelling_of};
@@ -130,7 +130,7 @@ fn asked(practice: &Practice, list: &List) -> String {
 #[test]
 fn a_missed_word_comes_round_until_it_is_right_and_every_step_is_saved() {
     let list = list_of(&["owl", "fox", "hen"]);
-    let (shelf, mut keeper) = holding(Storage::default());
+    let (slot, mut keeper) = holding(Storage::default());
     let (mut practice, mut words) = (Practice::new(&list, Shuffle::Random(1)), Vec::new());
     while practice.question().is_some() {
         let word = asked(&practice, &list);
@@ -138,7 +138,7 @@ fn a_missed_word_comes_round_until_it_is_right_and_every_step_is_saved() {
         keeper.change(&mut practice, |it| it.answer(if is_missed { "focks" } else { &word }));
         keeper.change(&mut practice, |it| it.answer("too late"));
         let other_tab = Practice::new(&list, Shuffle::Random(2));
-        assert_eq!(crate::play::save::Keeper::new(shelf.clone()).open(&other_tab), practice);
+        assert_eq!(crate::play::save::Keeper::new(slot.clone()).open(&other_tab), practice);
         keeper.change(&mut practice, |it| (0..2).for_each(|_| it.go_on(&list)));
         words.push(word);
     }

@@ -3,8 +3,8 @@ use std::rc::Rc;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::play::save::{Keeper, Part, Save, Shelf, ShelfError};
-use crate::play::word::WordTable;
+use crate::play::save::{Keeper, Part, Save, Slot, SlotError};
+use crate::play::word::WordHost;
 use crate::rules::calendar::Day;
 use crate::rules::language::Language;
 use crate::rules::link::Puzzle;
@@ -134,28 +134,28 @@ pub fn mask(round: &Round) -> String {
     round.tiles().into_iter().map(text).collect()
 }
 
-pub fn secret_at(table: &impl WordTable) -> String {
+pub fn secret_at(table: &impl WordHost) -> String {
     table.round().unwrap().secret().as_str().to_owned()
 }
 
-pub fn win_on(table: &mut impl WordTable, today: Day) {
+pub fn win_on(table: &mut impl WordHost, today: Day) {
     for character in secret_at(table).chars().filter(|c| c.is_alphabetic()) {
         let _ = table.play(letter(character), today);
     }
 }
 
-pub fn win(table: &mut impl WordTable) {
+pub fn win(table: &mut impl WordHost) {
     win_on(table, DAY);
 }
 
-pub fn miss_on(table: &mut impl WordTable, times: usize, today: Day) {
+pub fn miss_on(table: &mut impl WordHost, times: usize, today: Day) {
     let word = secret_at(table);
     for character in ('a'..='z').filter(|&c| !word.contains(c)).take(times) {
         let _ = table.play(letter(character), today);
     }
 }
 
-pub fn miss(table: &mut impl WordTable, times: usize) {
+pub fn miss(table: &mut impl WordHost, times: usize) {
     miss_on(table, times, DAY);
 }
 
@@ -174,7 +174,7 @@ pub struct Storage {
     pub full: bool,
 }
 
-/// A shelf that several keepers can share, as tabs do.
+/// A slot that several keepers can share, as tabs do.
 #[derive(Clone, Default)]
 pub struct Shared(pub Rc<RefCell<Storage>>);
 
@@ -184,26 +184,26 @@ impl Shared {
     }
 }
 
-impl Shelf for Shared {
-    fn read(&mut self) -> Result<Option<Vec<u8>>, ShelfError> {
+impl Slot for Shared {
+    fn read(&mut self) -> Result<Option<Vec<u8>>, SlotError> {
         let storage = self.0.borrow();
-        if storage.unreadable { Err(ShelfError) } else { Ok(storage.save.clone()) }
+        if storage.unreadable { Err(SlotError) } else { Ok(storage.save.clone()) }
     }
 
-    fn write(&mut self, save: &str) -> Result<(), ShelfError> {
+    fn write(&mut self, save: &str) -> Result<(), SlotError> {
         let mut storage = self.0.borrow_mut();
-        (!storage.full).then(|| storage.save = Some(save.into())).ok_or(ShelfError)
+        (!storage.full).then(|| storage.save = Some(save.into())).ok_or(SlotError)
     }
 
-    fn set_aside(&mut self, unreadable: &[u8]) -> Result<(), ShelfError> {
+    fn set_aside(&mut self, unreadable: &[u8]) -> Result<(), SlotError> {
         let mut storage = self.0.borrow_mut();
-        (!storage.full).then(|| storage.aside.push(unreadable.into())).ok_or(ShelfError)
+        (!storage.full).then(|| storage.aside.push(unreadable.into())).ok_or(SlotError)
     }
 }
 
 pub fn holding(storage: Storage) -> (Shared, Keeper<Shared>) {
-    let shelf = Shared(Rc::new(storage.into()));
-    (shelf.clone(), Keeper::new(shelf))
+    let slot = Shared(Rc::new(storage.into()));
+    (slot.clone(), Keeper::new(slot))
 }
 
 pub fn with_save(save: impl Into<Vec<u8>>) -> (Shared, Keeper<Shared>) {

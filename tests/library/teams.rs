@@ -3,10 +3,10 @@ use proptest::prelude::*;
 use super::support::*;
 use crate::play::Shuffle;
 use crate::play::save::{Keeper, Save};
-use crate::play::spelling::{Practice, SpellingTable};
+use crate::play::spelling::{Practice, SpellingHost};
 use crate::play::teams::{Match, Obstacle, last_names};
 use crate::play::transfer::Import;
-use crate::play::word::WordTable;
+use crate::play::word::WordHost;
 use crate::rules::challenge::Name;
 use crate::rules::list::List;
 use crate::text::stats::import_question;
@@ -63,7 +63,7 @@ proptest! {
     #[test]
     fn every_step_is_saved_and_can_be_undone(is_spelt: bool, steps in prop::collection::vec(0..30u8, 1..90)) {
         let list = set_up(if is_spelt { "spell" } else { "" }, &WORDS[..4]);
-        let ((shelf, mut keeper), mut game) = (holding(Storage::default()), Match::new(&list));
+        let ((slot, mut keeper), mut game) = (holding(Storage::default()), Match::new(&list));
         keeper.change(&mut game, |game| *game = begun(&list, &["A", "B"]).unwrap());
         let mut history = vec![game.clone()];
         for step in steps {
@@ -77,9 +77,9 @@ proptest! {
         keeper.change(&mut game, Match::end);
         history.push(game.clone());
         prop_assert!(!game.has_begun() && !game.is_over() && game.team_in_turn().is_none());
-        prop_assert_eq!(&Keeper::new(shelf.clone()).open(&Match::new(&list)), &game);
+        prop_assert_eq!(&Keeper::new(slot.clone()).open(&Match::new(&list)), &game);
         prop_assert_eq!(last_names(&keeper).unwrap(), game.teams());
-        prop_assert_eq!(shelf.json().as_object().unwrap().len(), 3, "it touches no other part");
+        prop_assert_eq!(slot.json().as_object().unwrap().len(), 3, "it touches no other part");
         history.dedup();
         for earlier in history.iter().rev().skip(1) {
             game.undo();

@@ -4,7 +4,7 @@ use super::support::*;
 use crate::play::Shuffle;
 use crate::play::links::Visit;
 use crate::play::save::Keeper;
-use crate::play::word::WordTable;
+use crate::play::word::WordHost;
 use crate::rules::link::Puzzle;
 use crate::rules::word::Level;
 
@@ -26,12 +26,12 @@ fn is_remembered(keeper: &mut Keeper<Shared>, word: &str) -> bool {
 
 #[test]
 fn a_list_is_played_through_and_its_misses_offered_again_with_nothing_else_touched() {
-    let (shelf, _) = holding(Storage::default());
+    let (slot, _) = holding(Storage::default());
     let list = list_of(&["one", "two", "three", "four"]);
     let (mut visit, mut seen) = (unplayed("other"), BTreeSet::new());
     for turn in 0..4 {
         visit = Visit::new(&Puzzle::List(list.clone()), Shuffle::Random(turn));
-        Keeper::new(shelf.clone()).change(&mut visit, |visit| {
+        Keeper::new(slot.clone()).change(&mut visit, |visit| {
             visit.go_on(&list, Shuffle::Random(0));
             if secret_at(visit) == "two" { miss(visit, 5) } else { win(visit) }
         });
@@ -42,17 +42,17 @@ fn a_list_is_played_through_and_its_misses_offered_again_with_nothing_else_touch
     assert_eq!(summary, "You found 3 of 4 words. Missed: two.");
     visit.go_on(&list, Shuffle::Random(0));
     assert_eq!((secret_at(&visit).as_str(), visit.run().total()), ("two", 1));
-    let keys = Vec::from_iter(shelf.json().as_object().unwrap().keys().cloned());
+    let keys = Vec::from_iter(slot.json().as_object().unwrap().keys().cloned());
     assert_eq!(keys, ["app", "version", "links"]);
 }
 
 #[test]
 fn a_link_takes_no_place_until_it_is_played() {
-    let (shelf, mut keeper) = holding(Storage::default());
+    let (slot, mut keeper) = holding(Storage::default());
     visit(&mut keeper, "zesty", 1);
-    let before = shelf.json();
+    let before = slot.json();
     Level::Easy.words()[..30].iter().for_each(|word| visit(&mut keeper, word, 0));
-    assert_eq!(shelf.json(), before);
+    assert_eq!(slot.json(), before);
 }
 
 #[test]
@@ -78,15 +78,15 @@ fn a_flood_of_finished_links_does_not_push_out_an_unfinished_one() {
 
 #[test]
 fn more_tabs_than_remembered_links_each_keep_theirs_and_leave_the_save_at_rest() {
-    let shelf = Shared::default();
-    let open = |word: &&str| (Keeper::new(shelf.clone()), unplayed(word));
+    let slot = Shared::default();
+    let open = |word: &&str| (Keeper::new(slot.clone()), unplayed(word));
     let mut tabs = Vec::from_iter(Level::Easy.words()[..25].iter().map(open));
     for (tab, visit) in &mut tabs {
         tab.play(visit, |visit| miss(visit, 1)).unwrap();
     }
-    let save = shelf.json();
+    let save = slot.json();
     for (tab, visit) in &mut tabs {
         assert_eq!(tab.play(visit, |visit| visit.round().unwrap().turns()), Ok(1));
     }
-    assert_eq!(shelf.json(), save);
+    assert_eq!(slot.json(), save);
 }

@@ -39,11 +39,12 @@ fn a_sheet_is_read_through_its_margins_merges_comments_and_formulas() {
 #[test]
 fn several_sheets_are_offered_as_several_lists() {
     for name in ["two-sheets.xlsx", "two-sheets.ods"] {
-        let parts = read(&sample(name)).unwrap().parts;
-        let parts =
-            Vec::from_iter(parts.iter().map(|(name, part)| format!("{name}: {}", joined(part))));
+        let sections = read(&sample(name)).unwrap().sections;
+        let sections = Vec::from_iter(
+            sections.iter().map(|(name, section)| format!("{name}: {}", joined(section))),
+        );
         assert_eq!(
-            parts,
+            sections,
             ["Week 1: owl=a bird|fox=a dog", "Week 2: elk=a deer|yak=an ox"],
             "{name}"
         );

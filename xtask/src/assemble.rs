@@ -31,7 +31,7 @@ pub fn preflight() -> Result<()> {
 pub fn run() -> Result<()> {
     let site = PathBuf::from(setting("TRUNK_STAGING_DIR").context("only trunk runs this task")?);
     let base: Base = setting("TRUNK_PUBLIC_URL").unwrap_or_default().parse()?;
-    let parts = is_release().then(|| split::run(&site.join("assets"))).transpose()?;
+    let chunks = is_release().then(|| split::run(&site.join("assets"))).transpose()?;
     Language::whole().try_for_each(|language| write_words(&site, language))?;
     let assets_url = format!("{}{}/", base.0, name_assets_by_deploy(&site)?);
     let [staged, manifest] =
@@ -55,7 +55,7 @@ pub fn run() -> Result<()> {
         fs::create_dir_all(&folder)?;
         fs::write(folder.join(MANIFEST), with_paths(&pages::with_text(&manifest)))?;
         for &route in Route::ALL {
-            let preloads = parts.as_ref().map(|parts| parts.preloads(route, &assets_url));
+            let preloads = chunks.as_ref().map(|chunks| chunks.preloads(route, &assets_url));
             let head_end = preloads.unwrap_or_default() + "</head>";
             let page = head.page(&template, language, route)?.replacen("</head>", &head_end, 1);
             // They come last, so that the first paint does not wait for them.

@@ -10,7 +10,7 @@ use crate::base::Base;
 use crate::serve::MESSAGES_PATH;
 use crate::tools::setting;
 
-/// The owner's settings that the app reads from its page: see `src/web/owner.rs`.
+/// The owner's settings that the app reads from its page: see `src/web/publisher.rs`.
 pub const APP_SETTINGS: [&str; 6] = [
     "DECRYPT_FORM_URL",
     "DECRYPT_FORM_KEY",

@@ -1,4 +1,4 @@
-//! Runs wasm-opt on a part of the release, or reuses what it made of the same bytes before.
+//! Runs wasm-opt on a chunk of the release, or reuses what it made of the same bytes before.
 
 use std::fs;
 use std::path::Path;

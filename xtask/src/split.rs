@@ -15,13 +15,13 @@ use crate::minify::minify;
 use crate::optimise;
 use crate::tools::{self, Tools};
 
-/// The wasm files of each part that `src/web/routes.rs` names.
-pub struct Parts(HashMap<String, Vec<String>>);
+/// The wasm files of each chunk that `src/web/routes.rs` names.
+pub struct Chunks(HashMap<String, Vec<String>>);
 
-impl Parts {
+impl Chunks {
     /// The names of the files that a route needs besides the home page's, without `.wasm`.
     pub fn of(&self, route: Route) -> &[String] {
-        self.0.get(route.part()).map_or(&[], Vec::as_slice)
+        self.0.get(route.chunk()).map_or(&[], Vec::as_slice)
     }
 
     /// Tags that start fetching a route's code along with the home page's, rather than after it.
@@ -34,7 +34,7 @@ impl Parts {
     }
 }
 
-pub fn run(assets: &Path) -> Result<Parts> {
+pub fn run(assets: &Path) -> Result<Chunks> {
     let tools = Tools::as_trunk_found_them()?;
     let compiled = tools.target_folder()?.join("wasm32-unknown-unknown/release/decrypt.wasm");
     let whole =
@@ -49,7 +49,7 @@ pub fn run(assets: &Path) -> Result<Parts> {
     // The loader's own `fetch` would wait for ever, and take any answer for a wasm file.
     let loader = fs::read_to_string(assets.join("loader.js"))?;
     ensure!(loader.contains("fetch("), "the splitter's loader no longer calls fetch");
-    let own_fetch = r#"import { fetchPart as fetch } from "./decrypt.js";"#;
+    let own_fetch = r#"import { fetchChunk as fetch } from "./decrypt.js";"#;
     fs::write(assets.join("loader.js"), format!("{own_fetch}\n{loader}"))?;
 
     let mut bindgen = tools.command(
@@ -63,5 +63,5 @@ pub fn run(assets: &Path) -> Result<Parts> {
     }
     let home = assets.join("decrypt_bg.wasm");
     optimise::in_place(&tools, split.split_modules.iter().chain([&home]).map(PathBuf::as_path))?;
-    Ok(Parts(split.prefetch_map))
+    Ok(Chunks(split.prefetch_map))
 }

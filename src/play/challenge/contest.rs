@@ -1,8 +1,8 @@
-//! What makes a challenge a table of either game.
+//! Lets a challenge host a round of either game.
 
-use crate::play::mastermind::CodeTable;
+use crate::play::mastermind::CodeHost;
 use crate::play::record::Streak;
-use crate::play::word::WordTable;
+use crate::play::word::WordHost;
 use crate::play::{HintCost, Stop};
 use crate::rules::calendar::Day;
 use crate::rules::challenge::AnyRound;
@@ -20,7 +20,7 @@ pub trait Contest {
     fn hint_cost(&self) -> HintCost;
 }
 
-impl<C: Contest> WordTable for C {
+impl<C: Contest> WordHost for C {
     fn round(&self) -> Option<&word::Round> {
         if let AnyRound::Word(round) = self.current()? { Some(round) } else { None }
     }
@@ -37,7 +37,7 @@ impl<C: Contest> WordTable for C {
     }
 
     fn cost_of_stopping(&self) -> Stop {
-        Stop::for_set_puzzle(WordTable::is_under_way(self))
+        Stop::for_set_puzzle(WordHost::is_under_way(self))
     }
 
     fn cost_of_hints(&self, _: Day) -> HintCost {
@@ -45,7 +45,7 @@ impl<C: Contest> WordTable for C {
     }
 }
 
-impl<C: Contest> CodeTable for C {
+impl<C: Contest> CodeHost for C {
     fn round(&self) -> Option<&mastermind::Round> {
         if let AnyRound::Code(round) = self.current()? { Some(round) } else { None }
     }

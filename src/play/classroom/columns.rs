@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::rules::id::Id;
 use crate::rules::list::{Revision, Snapshot, Word};
 
-/// Only a pupil's first attempt at a word counts here: by the next they have seen it.
+/// Only a pupil's first go at a word counts here: by the next they have seen it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Column {
     /// As it is spelt now, or else its place in a list whose words are unknown.

@@ -111,7 +111,7 @@ fn batch_of(document: &str, item: &Value, place: Moment) -> Option<Batch> {
         batch.snapshots.extend(earlier);
     } else {
         let pile = Pile::deserialize(item).ok()?;
-        for hand_in in pile.attempts.iter().filter_map(|attempt| pile.hand_in(attempt)) {
+        for hand_in in pile.attempts.iter().filter_map(|go| pile.hand_in(go)) {
             batch.add_result(keys::result(hand_in.snapshot.list, &hand_in.result), &hand_in);
         }
         batch.snapshots.extend(snapshot(&pile.title, pile.words.iter().map(String::as_str)));
@@ -161,8 +161,8 @@ fn snapshot<'a>(title: &str, words: impl Iterator<Item = &'a str> + Clone) -> Op
 /// Takes the settled attempts off a pile, and says whether any is left.
 fn thin_out(item: &mut Value, settled: &BTreeSet<String>) -> bool {
     let Ok(pile) = Pile::deserialize(&*item) else { return true };
-    let is_left = |attempt: &&String| {
-        let key = pile.hand_in(attempt).map(|it| keys::result(it.snapshot.list, &it.result));
+    let is_left = |go: &&String| {
+        let key = pile.hand_in(go).map(|it| keys::result(it.snapshot.list, &it.result));
         key.is_none_or(|key| !settled.contains(&key))
     };
     let left = Vec::from_iter(pile.attempts.iter().filter(is_left).cloned());
@@ -172,8 +172,8 @@ fn thin_out(item: &mut Value, settled: &BTreeSet<String>) -> bool {
 }
 
 impl Pile {
-    fn hand_in(&self, attempt: &str) -> Option<HandIn> {
+    fn hand_in(&self, go: &str) -> Option<HandIn> {
         let activity = Activity::with_key(&self.activity)?;
-        HandIn::released(activity, Id::new(self.edition.into()), &self.title, attempt)
+        HandIn::released(activity, Id::new(self.edition.into()), &self.title, go)
     }
 }

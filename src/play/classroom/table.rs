@@ -39,7 +39,7 @@ pub struct Row {
     /// Which of the pupils of that name this is, from 1, if there are several.
     pub namesake: Option<usize>,
     /// From 1.
-    pub attempt: usize,
+    pub go: usize,
     /// It is for other words than the list has now.
     pub is_outdated: bool,
     /// The same pass came in under another name too.
@@ -133,7 +133,7 @@ impl Row {
             result: result.clone(),
             name: String::new(),
             namesake: None,
-            attempt: 1,
+            go: 1,
             is_outdated,
             is_shared: false,
             misses,
@@ -166,7 +166,7 @@ fn by_pupil(mut rows: Vec<Row>) -> Vec<Row> {
         for (attempts, number) in namesakes.into_iter().zip(1..) {
             let name = attempts[0].result.learner.name.as_str().to_owned();
             let namesake = has_several.then_some(number);
-            let named = |(row, attempt)| Row { name: name.clone(), namesake, attempt, ..row };
+            let named = |(row, go)| Row { name: name.clone(), namesake, go, ..row };
             sorted.extend(attempts.into_iter().zip(1..).map(named));
         }
     }

@@ -8,9 +8,9 @@ pub use self::part::is_unplayed;
 pub use self::results::{DailyResult, Played, Results};
 use self::sitting::Sitting;
 use super::Stop;
-use super::form::Form;
+use super::rating::Rating;
 use super::record::{Record, Streak};
-use super::word::WordTable;
+use super::word::WordHost;
 use crate::rules::calendar::Day;
 use crate::rules::daily::FIRST_DAY;
 use crate::rules::language::Language;
@@ -26,17 +26,17 @@ pub enum Closed {
     NotYet,
 }
 
-/// The table of one date, or by default the one that follows the calendar.
+/// The daily as /daily plays it, following the calendar, or else as a link to one date does.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Daily {
     language: Language,
     results: Results,
-    form: Form,
+    rating: Rating,
     /// By date, and one a date.
     sittings: Vec<Sitting>,
-    /// The date that the default table last laid out.
+    /// The date that /daily last laid out.
     usual: Option<Day>,
-    /// The date that this table is for, which is not saved.
+    /// The date that a link asked for, which is not saved.
     asked: Option<Day>,
     /// The last date of the streak whose lapse the player was last told of.
     lapse_told: Option<Day>,
@@ -47,7 +47,7 @@ impl Daily {
         Self { language, ..Self::default() }
     }
 
-    /// The table of one date, which [`Self::check`] must have allowed.
+    /// The daily of one date, which [`Self::check`] must have allowed.
     pub fn on(language: Language, day: Day) -> Self {
         Self { asked: Some(day), ..Self::of(language) }
     }
@@ -84,7 +84,7 @@ impl Daily {
         })
     }
 
-    /// Lays out today's word on the default table, unless another date's stands in front of it.
+    /// Lays out today's word, unless a date was asked for or an earlier round is under way.
     pub fn open(&mut self, today: Day) {
         if self.asked.is_none() && self.unfinished(today).is_none() {
             self.skip_to(today);
@@ -98,7 +98,7 @@ impl Daily {
         }
     }
 
-    /// The date of a round under way that stands in front of today's.
+    /// The date of an earlier round that is under way, and so is shown in place of today's.
     pub fn unfinished(&self, today: Day) -> Option<Day> {
         let is_in_front = self.asked.is_none() && self.is_under_way() && !self.is_touched(today);
         self.day().filter(|&day| day != today && is_in_front)
@@ -110,7 +110,7 @@ impl Daily {
         self.standing_streak(today).current.saturating_sub(self.results.streak(today).current)
     }
 
-    /// Lays out today's word on the default table. Another date's stays as it is, under its date.
+    /// Lays out today's word. A round that was begun on another date is kept under that date.
     pub fn skip_to(&mut self, today: Day) {
         self.usual = Some(today);
         self.sittings.retain(|it| it.day == today || !it.round.moves().is_empty());
@@ -141,7 +141,7 @@ impl Daily {
         Record {
             streak: self.standing_streak(today),
             tally: self.results.tally(),
-            form: self.form.clone(),
+            rating: self.rating.clone(),
             is_under_way: self.sittings.iter().any(|sitting| sitting.round.is_under_way()),
             ..Record::default()
         }
@@ -180,18 +180,19 @@ impl Daily {
     }
 }
 
-impl WordTable for Daily {
+impl WordHost for Daily {
     fn round(&self) -> Option<&Round> {
         self.sitting(self.day()?).map(|sitting| &sitting.round)
     }
 
-    /// A late round plays for none, and an old one no longer does.
+    /// The streak that this round counts towards. Only today's or yesterday's does, and only if it
+    /// is played on time.
     fn streak(&self, today: Day) -> Option<Streak> {
         let is_recent = self.day() >= Some(today.plus(-1));
         (is_recent && !self.is_late(today)).then(|| self.standing_streak(today))
     }
 
-    /// On the default table, a first guess after midnight is played on the new day's word.
+    /// Unless a date was asked for, a first guess after midnight is played on the new day's word.
     fn play(&mut self, chosen: Move, today: Day) -> Result<Event, Refusal> {
         if self.is_open() {
             self.follow_the_date(today);
@@ -202,7 +203,7 @@ impl WordTable for Daily {
         let event = sitting.play(chosen, today)?;
         if let Some(result) = DailyResult::of(&sitting.round) {
             self.results.record(sitting.day, Played { result, is_late: sitting.is_late(today) });
-            self.form.record(&sitting.round);
+            self.rating.record(&sitting.round);
             self.forget_a_finished_round();
         }
         Ok(event)

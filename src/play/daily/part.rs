@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::Daily;
 use super::results::{ByDate, DailyResult, Results};
 use super::sitting::Sitting;
-use crate::play::form::Form;
+use crate::play::rating::Rating;
 use crate::play::save::{Part, Save, key_in, or_default, read, stored_as};
 use crate::rules::calendar::Day;
 use crate::rules::language::Language;
@@ -27,7 +27,8 @@ stored_as!(Day, i32, |day| day.0, |day| (-DAY_LIMIT..DAY_LIMIT).contains(&day).t
 pub struct StoredDaily {
     #[serde(flatten)]
     results: StoredResults,
-    form: Form,
+    #[serde(rename = "form")]
+    rating: Rating,
     #[serde(deserialize_with = "or_default")]
     lapse_told: Option<Day>,
     #[serde(deserialize_with = "or_default")]
@@ -64,9 +65,9 @@ impl Part for Daily {
     }
 
     fn load(&self, stored: StoredDaily) -> Option<Self> {
-        let StoredDaily { results, form, lapse_told, others, usual } = stored;
+        let StoredDaily { results, rating, lapse_told, others, usual } = stored;
         let (results, sittings) = (results.load()?, Vec::new());
-        let mut daily = Self { results, form, sittings, usual: usual.day, lapse_told, ..*self };
+        let mut daily = Self { results, rating, sittings, usual: usual.day, lapse_told, ..*self };
         let sittings = [usual].into_iter().chain(others).filter_map(StoredSitting::load);
         sittings.for_each(|sitting| daily.seat(sitting));
         self.asked.into_iter().for_each(|day| daily.lay_out(day));
@@ -80,7 +81,7 @@ impl Part for Daily {
         let (results, late_results) = (runs(&self.results.on_time), runs(&self.results.late));
         StoredDaily {
             results: StoredResults { results, late_results },
-            form: self.form.clone(),
+            rating: self.rating.clone(),
             lapse_told: self.lapse_told,
             others: self.sittings.iter().filter(is_other).map(StoredSitting::of).collect(),
             usual: StoredSitting { day: self.usual, ..usual.unwrap_or_default() },

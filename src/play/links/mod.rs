@@ -4,9 +4,9 @@ mod part;
 mod run;
 
 pub use self::run::ListRun;
-use super::mastermind::CodeTable;
+use super::mastermind::CodeHost;
 use super::record::Streak;
-use super::word::WordTable;
+use super::word::WordHost;
 use super::{FinishedPass, Pass, Shuffle, Stop};
 use crate::rules::calendar::Day;
 use crate::rules::challenge::AnyRound;
@@ -65,7 +65,7 @@ impl Visit {
 
     /// Whether starting again would lose any play, so that the player must be asked first.
     pub fn has_begun(&self) -> bool {
-        self.run.finished() > 0 || WordTable::is_under_way(self) || CodeTable::is_under_way(self)
+        self.run.finished() > 0 || WordHost::is_under_way(self) || CodeHost::is_under_way(self)
     }
 
     /// Moves on from a finished word: to the next, or after the last to a pass through those that
@@ -73,7 +73,7 @@ impl Visit {
     pub fn go_on(&mut self, list: &List, shuffle: Shuffle) {
         let missed = self.run.missed();
         match self.run.is_complete() {
-            _ if WordTable::is_open(self) => {}
+            _ if WordHost::is_open(self) => {}
             false => self.deal(list),
             true if missed.is_empty() => self.restart_list(list, shuffle),
             true => {
@@ -107,7 +107,7 @@ impl Visit {
     }
 }
 
-impl WordTable for Visit {
+impl WordHost for Visit {
     fn round(&self) -> Option<&word::Round> {
         self.word.as_ref()
     }
@@ -125,13 +125,13 @@ impl WordTable for Visit {
 
     fn cost_of_stopping(&self) -> Stop {
         match self.word.as_ref().and_then(|round| round.rules().level()) {
-            Some(_) => Stop::for_set_puzzle(WordTable::is_under_way(self)),
+            Some(_) => Stop::for_set_puzzle(WordHost::is_under_way(self)),
             None => Stop::Skip,
         }
     }
 }
 
-impl CodeTable for Visit {
+impl CodeHost for Visit {
     fn round(&self) -> Option<&mastermind::Round> {
         self.code.as_ref()
     }

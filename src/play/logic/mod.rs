@@ -1,9 +1,9 @@
 //! One code fits: the day's puzzle and one of each grade, each kept as it was left.
 
-mod attempt;
 mod part;
+mod solving;
 
-pub use self::attempt::Attempt;
+pub use self::solving::Solving;
 use super::Shuffle;
 use super::record::Record;
 use crate::rules::calendar::Day;
@@ -37,7 +37,7 @@ pub struct Logic {
     /// The date of the daily that is kept, or is to be laid out.
     day: Option<Day>,
     /// In the order of [`Pick::ALL`].
-    attempts: [Option<Attempt>; 4],
+    solvings: [Option<Solving>; 4],
     record: Record,
 }
 
@@ -52,22 +52,22 @@ impl Logic {
     }
 
     /// The puzzle that is picked, once it has been laid out.
-    pub fn attempt(&self) -> Option<&Attempt> {
-        self.attempts[self.pick.index()].as_ref()
+    pub fn solving(&self) -> Option<&Solving> {
+        self.solvings[self.pick.index()].as_ref()
     }
 
     pub fn record(&self) -> Record {
-        let is_under_way = self.attempts.iter().flatten().any(Attempt::is_begun);
+        let is_under_way = self.solvings.iter().flatten().any(Solving::is_begun);
         Record { is_under_way, ..self.record.clone() }
     }
 
     /// Brings it up to date on arrival. A new day's puzzle comes first, but displaces nothing begun.
     pub fn open(&mut self, today: Day, board: Board) {
-        if self.renew_daily(today) && !self.attempt().is_some_and(Attempt::is_begun) {
+        if self.renew_daily(today) && !self.solving().is_some_and(Solving::is_begun) {
             self.pick = Pick::Daily;
         }
-        for attempt in &mut self.attempts[1..] {
-            attempt.take_if(|it| it.riddle().board != board && !it.is_begun());
+        for solving in &mut self.solvings[1..] {
+            solving.take_if(|it| it.riddle().board != board && !it.is_begun());
         }
     }
 
@@ -76,13 +76,13 @@ impl Logic {
         self.pick = pick;
         match pick {
             Pick::Daily => _ = self.renew_daily(today),
-            Pick::Graded(_) => _ = self.attempts[pick.index()].take_if(|it| !it.is_open()),
+            Pick::Graded(_) => _ = self.solvings[pick.index()].take_if(|it| !it.is_open()),
         }
     }
 
     /// Moves on from a finished puzzle: to today's if that is new, or else to another like it.
     pub fn go_on(&mut self, today: Day) {
-        let Some(grade) = self.attempt().filter(|it| !it.is_open()).map(|it| it.riddle().grade)
+        let Some(grade) = self.solving().filter(|it| !it.is_open()).map(|it| it.riddle().grade)
         else {
             return;
         };
@@ -97,14 +97,14 @@ impl Logic {
     /// Puts away a graded puzzle that has not been begun, for a repeatable deal.
     pub fn clear(&mut self) {
         if self.pick != Pick::Daily {
-            self.attempts[self.pick.index()].take_if(|it| !it.is_begun());
+            self.solvings[self.pick.index()].take_if(|it| !it.is_begun());
         }
     }
 
     /// The puzzle to make, if the one that is picked is missing. That is too slow to do in a move.
     pub fn order(&self, board: Board, shuffle: Shuffle) -> Option<Order> {
         match self.pick {
-            _ if self.attempt().is_some() => None,
+            _ if self.solving().is_some() => None,
             Pick::Daily => self.day.map(Order::daily),
             Pick::Graded(grade) => Some(Order { board, grade, seed: shuffle.number() }),
         }
@@ -112,13 +112,13 @@ impl Logic {
 
     /// Takes what was made for [`Self::order`].
     pub fn lay_out(&mut self, riddle: Riddle) {
-        self.attempts[self.pick.index()].get_or_insert(Attempt::new(riddle));
+        self.solvings[self.pick.index()].get_or_insert(Solving::new(riddle));
     }
 
     /// The same wrong answer twice running costs one try.
     pub fn answer(&mut self, code: Code) {
-        match self.attempt().filter(|it| it.breach().is_some_and(|last| last.answer == code)) {
-            Some(attempt) => self.take_notes(attempt.notes().without_draft()),
+        match self.solving().filter(|it| it.breach().is_some_and(|last| last.answer == code)) {
+            Some(solving) => self.take_notes(solving.notes().without_draft()),
             None => self.play(Move::Guess(code)),
         }
     }
@@ -128,17 +128,17 @@ impl Logic {
     }
 
     pub fn take_notes(&mut self, notes: Notes) {
-        self.attempts[self.pick.index()].iter_mut().for_each(|it| it.round.take_notes(notes));
+        self.solvings[self.pick.index()].iter_mut().for_each(|it| it.round.take_notes(notes));
     }
 
     /// This is the one place where a result is counted.
     fn play(&mut self, chosen: Move) {
-        if let Some(attempt) = &mut self.attempts[self.pick.index()]
-            && attempt.round.play(chosen).is_ok()
-            && let Some(outcome) = attempt.outcome()
+        if let Some(solving) = &mut self.solvings[self.pick.index()]
+            && solving.round.play(chosen).is_ok()
+            && let Some(outcome) = solving.outcome()
         {
             self.record.streak.record(outcome, false);
-            self.record.tally.record(outcome, attempt.misses());
+            self.record.tally.record(outcome, solving.misses());
         }
     }
 
@@ -146,9 +146,9 @@ impl Logic {
     /// gives no second go.
     fn renew_daily(&mut self, today: Day) -> bool {
         let is_current = self.day.is_some_and(|day| day == today || day == today.plus(1));
-        let renews = !is_current && !self.attempts[0].as_ref().is_some_and(Attempt::is_begun);
+        let renews = !is_current && !self.solvings[0].as_ref().is_some_and(Solving::is_begun);
         if renews {
-            (self.day, self.attempts[0]) = (Some(today), None);
+            (self.day, self.solvings[0]) = (Some(today), None);
         }
         renews
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Attempt, Logic, Pick};
+use super::{Logic, Pick, Solving};
 use crate::play::record::Record;
 use crate::play::save::{Part, or_default, stored_as};
 use crate::rules::calendar::Day;
@@ -20,13 +20,13 @@ pub struct StoredLogic {
     #[serde(deserialize_with = "or_default")]
     day: Option<String>,
     #[serde(deserialize_with = "or_default")]
-    daily: Option<Attempt>,
+    daily: Option<Solving>,
     #[serde(deserialize_with = "or_default")]
-    easy: Option<Attempt>,
+    easy: Option<Solving>,
     #[serde(deserialize_with = "or_default")]
-    medium: Option<Attempt>,
+    medium: Option<Solving>,
     #[serde(deserialize_with = "or_default")]
-    hard: Option<Attempt>,
+    hard: Option<Solving>,
 }
 
 impl Part for Logic {
@@ -36,11 +36,11 @@ impl Part for Logic {
     fn load(&self, stored: StoredLogic) -> Option<Self> {
         let StoredLogic { record, pick, day, daily, easy, medium, hard } = stored;
         let day = day.as_deref().and_then(Day::from_iso);
-        Some(Self { pick, day, attempts: [daily, easy, medium, hard], record })
+        Some(Self { pick, day, solvings: [daily, easy, medium, hard], record })
     }
 
     fn store(&self, _: &Value) -> StoredLogic {
-        let Self { pick, day, attempts: [daily, easy, medium, hard], record } = self.clone();
+        let Self { pick, day, solvings: [daily, easy, medium, hard], record } = self.clone();
         StoredLogic { record, pick, day: day.map(Day::iso), daily, easy, medium, hard }
     }
 }
@@ -59,18 +59,18 @@ struct SavedPuzzle {
     round: Round,
 }
 
-stored_as!(Attempt, SavedPuzzle, SavedPuzzle::of, SavedPuzzle::resume);
+stored_as!(Solving, SavedPuzzle, SavedPuzzle::of, SavedPuzzle::resume);
 
 impl SavedPuzzle {
-    fn of(Attempt { riddle, round }: &Attempt) -> Self {
+    fn of(Solving { riddle, round }: &Solving) -> Self {
         let guesses = riddle.guesses.iter().map(ToString::to_string).collect();
         Self { grade: riddle.grade, guesses, round: round.clone() }
     }
 
-    fn resume(self) -> Option<Attempt> {
+    fn resume(self) -> Option<Solving> {
         let Self { grade, guesses, round } = self;
         let (board, code) = (round.board(), round.secret());
         let guesses = guesses.iter().map(|it| board.read(it).ok()).collect::<Option<_>>()?;
-        Some(Attempt { riddle: Riddle { board, grade, code, guesses }, round })
+        Some(Solving { riddle: Riddle { board, grade, code, guesses }, round })
     }
 }

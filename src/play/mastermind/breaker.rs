@@ -1,6 +1,6 @@
 //! The player breaks the computer's codes. Each board has a score of its own.
 
-use super::table::CodeTable;
+use super::host::CodeHost;
 use crate::play::Shuffle;
 use crate::play::record::{Record, Streak};
 use crate::rules::mastermind::{Board, Move, Notes, Round, RoundOver, Rows, Verdict};
@@ -69,7 +69,7 @@ impl Breaker {
     }
 }
 
-impl CodeTable for Breaker {
+impl CodeHost for Breaker {
     fn round(&self) -> Option<&Round> {
         self.round.as_ref()
     }
@@ -103,7 +103,7 @@ impl CodeTable for Breaker {
         if self.awaits_verdict && self.round() == Some(&verdict.round) {
             self.awaits_verdict = false;
             self.record_mut(verdict.round.board())
-                .form
+                .rating
                 .add(verdict.is_under_par(), verdict.skill());
         }
     }

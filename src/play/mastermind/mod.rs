@@ -1,11 +1,11 @@
 //! Mastermind, in both roles.
 
 mod breaker;
+mod host;
 mod maker;
 mod part;
 mod saved_round;
-mod table;
 
 pub use breaker::Breaker;
+pub use host::{CodeHost, Warner};
 pub use maker::Maker;
-pub use table::{CodeTable, Warner};

@@ -1,30 +1,30 @@
-//! Keeps the save on a shelf that others share and that may fail.
+//! Keeps the save in a slot that others share and that may fail.
 //!
 //! Every change re-reads the save, changes it and writes it, so two tabs or two terminals lose
-//! nothing. When the shelf fails, play goes on in memory.
+//! nothing. When the slot fails, play goes on in memory.
 
 use std::ops::Deref;
 
 use super::{Part, Save, SaveError, key_in};
 
-/// The shelf refused.
+/// The slot refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ShelfError;
+pub struct SlotError;
 
 /// Where the save lives: a browser's storage, or a file.
-pub trait Shelf {
+pub trait Slot {
     /// The save, or `None` if there is none yet.
-    fn read(&mut self) -> Result<Option<Vec<u8>>, ShelfError>;
+    fn read(&mut self) -> Result<Option<Vec<u8>>, SlotError>;
     /// Replaces the save, whole or not at all.
-    fn write(&mut self, save: &str) -> Result<(), ShelfError>;
+    fn write(&mut self, save: &str) -> Result<(), SlotError>;
     /// Copies an unreadable save to a place where nothing is yet.
-    fn set_aside(&mut self, unreadable: &[u8]) -> Result<(), ShelfError>;
+    fn set_aside(&mut self, unreadable: &[u8]) -> Result<(), SlotError>;
 }
 
 /// Something that the player should be told, once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
-    /// The shelf cannot be read or written.
+    /// The slot cannot be read or written.
     NotSaving,
     /// The save was unreadable. It was set aside, and a new one begun.
     SetAside,
@@ -38,25 +38,25 @@ pub enum Trouble {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stale;
 
-/// The save, kept in step with a shelf.
+/// The save, kept in step with a slot.
 pub struct Keeper<S> {
-    shelf: S,
+    slot: S,
     save: Save,
-    /// What the shelf held when last looked at. While that is unchanged, memory is no older.
+    /// What the slot held when last looked at. While that is unchanged, memory is no older.
     seen: Option<Vec<u8>>,
-    /// The shelf holds something that must not be written over.
+    /// The slot holds something that must not be written over.
     hands_off: bool,
     unsaved: bool,
     troubles: Vec<Trouble>,
     told: usize,
 }
 
-impl<S: Shelf> Keeper<S> {
-    /// Loads what the shelf holds.
-    pub fn new(shelf: S) -> Self {
+impl<S: Slot> Keeper<S> {
+    /// Loads what the slot holds.
+    pub fn new(slot: S) -> Self {
         let save = Save::default();
         let mut keeper = Self {
-            shelf,
+            slot,
             save,
             seen: None,
             hands_off: false,
@@ -68,12 +68,12 @@ impl<S: Shelf> Keeper<S> {
         keeper
     }
 
-    /// The shelf.
-    pub fn shelf(&self) -> &S {
-        &self.shelf
+    /// The slot.
+    pub fn slot(&self) -> &S {
+        &self.slot
     }
 
-    /// A part as it is on the shelf now. A damaged one is set aside, and begins again.
+    /// A part as it is in the slot now. A damaged one is set aside, and begins again.
     pub fn open<P: Part>(&mut self, part: &P) -> P {
         self.refresh();
         self.save.latest(part).unwrap_or_else(|| {
@@ -116,12 +116,12 @@ impl<S: Shelf> Keeper<S> {
 
     /// Whether another tab or process has saved since this one last looked.
     pub fn is_behind(&mut self) -> bool {
-        self.shelf.read().is_ok_and(|stored| stored != self.seen)
+        self.slot.read().is_ok_and(|stored| stored != self.seen)
     }
 
     /// Catches up with whatever another tab or process has saved.
     pub fn refresh(&mut self) {
-        let Ok(stored) = self.shelf.read() else {
+        let Ok(stored) = self.slot.read() else {
             (self.seen, self.hands_off) = (None, true);
             return self.report(Trouble::NotSaving);
         };
@@ -141,7 +141,7 @@ impl<S: Shelf> Keeper<S> {
         }
     }
 
-    /// What an export holds: the shelf's own bytes where this release cannot read them, and else
+    /// What an export holds: the slot's own bytes where this release cannot read them, and else
     /// the progress. `None` where a blank save would pass for one that could not be read.
     pub fn export(&self) -> Option<Vec<u8>> {
         let is_stand_in = !self.troubles.is_empty() && self.save == Save::default();
@@ -163,11 +163,10 @@ impl<S: Shelf> Keeper<S> {
         Some(trouble)
     }
 
-    /// Keeps a copy of what the shelf holds, and only then writes over it.
+    /// Keeps a copy of what the slot holds, and only then writes over it.
     fn set_aside(&mut self, trouble: Trouble) {
         if !self.hands_off {
-            self.hands_off =
-                self.shelf.set_aside(self.seen.as_deref().unwrap_or_default()).is_err();
+            self.hands_off = self.slot.set_aside(self.seen.as_deref().unwrap_or_default()).is_err();
             self.report(if self.hands_off { Trouble::NotSaving } else { trouble });
         }
         self.unsaved = true;
@@ -177,9 +176,9 @@ impl<S: Shelf> Keeper<S> {
     fn store(&mut self) {
         if self.unsaved && !self.hands_off {
             let text = self.save.to_text();
-            match self.shelf.write(&text) {
+            match self.slot.write(&text) {
                 Ok(()) => (self.seen, self.unsaved) = (Some(text.into_bytes()), false),
-                Err(ShelfError) => self.report(Trouble::NotSaving),
+                Err(SlotError) => self.report(Trouble::NotSaving),
             }
         }
     }

@@ -9,4 +9,4 @@ mod migration;
 pub use document::{MAX_SAVE_BYTES, Part, Save, SaveError, key_in};
 pub(crate) use fields::stored_as;
 pub use fields::{or_default, read, to_value};
-pub use keeper::{Keeper, Shelf, ShelfError, Stale, Trouble};
+pub use keeper::{Keeper, Slot, SlotError, Stale, Trouble};

@@ -4,4 +4,4 @@ mod practice;
 mod question;
 
 pub use practice::Practice;
-pub use question::{Question, SpellingTable};
+pub use question::{Question, SpellingHost};

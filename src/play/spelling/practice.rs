@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::question::{Question, SpellingTable};
+use super::question::{Question, SpellingHost};
 use crate::play::recent::Recent;
 use crate::play::save::or_default;
 use crate::play::{FinishedPass, Pass, Shuffle};
@@ -68,7 +68,7 @@ impl Practice {
     }
 }
 
-impl SpellingTable for Practice {
+impl SpellingHost for Practice {
     fn question(&self) -> Option<&Question> {
         self.question.as_ref()
     }

@@ -32,7 +32,7 @@ impl Question {
 }
 
 /// A pupil's practice, or a match of teams.
-pub trait SpellingTable {
+pub trait SpellingHost {
     /// The word that is being asked, or whose marking is on show.
     fn question(&self) -> Option<&Question>;
 

@@ -8,8 +8,8 @@ use std::ops::RangeInclusive;
 pub use self::part::last_names;
 use self::turn::Turn;
 use super::record::Streak;
-use super::spelling::{Question, SpellingTable};
-use super::word::WordTable;
+use super::spelling::{Question, SpellingHost};
+use super::word::WordHost;
 use super::{Shuffle, Stop};
 use crate::rules::calendar::Day;
 use crate::rules::challenge::Name;
@@ -143,7 +143,7 @@ pub fn words_each(list: &List, teams: usize) -> usize {
     list.entries().len().checked_div(teams).unwrap_or(0)
 }
 
-impl WordTable for Match {
+impl WordHost for Match {
     fn round(&self) -> Option<&Round> {
         if let Some(Turn::Hangman(round)) = self.turns.last() { Some(round) } else { None }
     }
@@ -164,7 +164,7 @@ impl WordTable for Match {
     }
 }
 
-impl SpellingTable for Match {
+impl SpellingHost for Match {
     fn question(&self) -> Option<&Question> {
         if let Some(Turn::Spelling(question)) = self.turns.last() { Some(question) } else { None }
     }

@@ -2,9 +2,9 @@
 
 mod deck;
 mod hand;
+mod host;
 mod saved_round;
-mod table;
 
 pub(super) use deck::Deck;
 pub(super) use hand::Hand;
-pub use table::{WordTable, new_round};
+pub use host::{WordHost, new_round};

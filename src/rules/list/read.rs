@@ -47,7 +47,7 @@ pub struct Reading {
     /// The usable entries. There may be none.
     pub entries: Vec<Entry>,
     /// The same as several lists, each with its name, if the text has sections.
-    pub parts: Vec<(String, Vec<Entry>)>,
+    pub sections: Vec<(String, Vec<Entry>)>,
     /// Every doubt and every line left out, in the text's order.
     pub notes: Vec<Note>,
 }
@@ -107,13 +107,13 @@ pub fn read(text: &str, choices: Choices) -> Result<Reading, ReadError> {
         notes.extend(doubts::about_columns(&outline, separator, columns, &preamble.reserved));
     }
     let pairs = entries::pairs(&outline.rows, columns);
-    let parts = parts(&outline, &pairs)?;
+    let sections = sections(&outline, &pairs)?;
     let entries = entries::check(pairs, &mut notes)?;
     notes.sort_by_key(|note| note.line);
-    let names_a_part = parts.first().is_some_and(|(name, _)| *name == outline.title);
-    notes.retain(|note| !(names_a_part && matches!(note.finding, Finding::Title(..))));
+    let names_a_section = sections.first().is_some_and(|(name, _)| *name == outline.title);
+    notes.retain(|note| !(names_a_section && matches!(note.finding, Finding::Title(..))));
     let title =
-        [&outline.title, &preamble.title].into_iter().find(|it| !it.is_empty() && !names_a_part);
+        [&outline.title, &preamble.title].into_iter().find(|it| !it.is_empty() && !names_a_section);
     let cells =
         |row: &Row| row.cells.iter().take(MOST_COLUMNS).map(|cell| cell.text.clone()).collect();
     Ok(Reading {
@@ -123,7 +123,7 @@ pub fn read(text: &str, choices: Choices) -> Result<Reading, ReadError> {
         table: outline.rows.iter().map(cells).collect(),
         title: title.map(|title| within_limit(title)).unwrap_or_default(),
         entries,
-        parts,
+        sections,
         notes,
     })
 }
@@ -169,17 +169,17 @@ fn lay_out(
 }
 
 /// A word may be in several of them.
-fn parts(
+fn sections(
     outline: &Outline,
     pairs: &[entries::Pair],
 ) -> Result<Vec<(String, Vec<Entry>)>, ReadError> {
-    let mut parts = Vec::new();
+    let mut sections = Vec::new();
     for (index, (name, start)) in outline.sections.iter().enumerate() {
         let end = outline.sections.get(index + 1).map_or(usize::MAX, |(_, line)| *line);
         let own = pairs.iter().filter(|(line, ..)| (*start..end).contains(line)).cloned().collect();
-        parts.push((within_limit(name), entries::check(own, &mut Vec::new())?));
+        sections.push((within_limit(name), entries::check(own, &mut Vec::new())?));
     }
-    Ok(parts)
+    Ok(sections)
 }
 
 fn within_limit(title: &str) -> String {

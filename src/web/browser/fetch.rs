@@ -63,8 +63,8 @@ pub(super) async fn file(
 }
 
 /// The wasm splitter's loader calls this in place of `fetch`: see `xtask/src/split.rs`.
-#[wasm_bindgen(js_name = fetchPart)]
-pub fn fetch_part(url: &Object) -> Promise {
+#[wasm_bindgen(js_name = fetchChunk)]
+pub fn fetch_chunk(url: &Object) -> Promise {
     Promise::new(&mut |resolve, reject| {
         let url = String::from(url.to_string());
         spawn_local(async move {

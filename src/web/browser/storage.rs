@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use super::IS_BROWSER;
 use super::events::on_window;
-use crate::play::save::{Shelf, ShelfError};
+use crate::play::save::{Slot, SlotError};
 
 /// gloo-storage throws where storage is blocked, so this comes before each use of it.
 pub(super) fn is_open() -> bool {
@@ -21,12 +21,12 @@ fn has_session() -> bool {
 
 // What a person typed, and a save that cannot be read, are kept as they are and not as JSON.
 
-fn read(key: &str) -> Result<Option<String>, ShelfError> {
-    is_open().then(|| LocalStorage::raw().get_item(key).ok()).flatten().ok_or(ShelfError)
+fn read(key: &str) -> Result<Option<String>, SlotError> {
+    is_open().then(|| LocalStorage::raw().get_item(key).ok()).flatten().ok_or(SlotError)
 }
 
-fn write(key: &str, text: &str) -> Result<(), ShelfError> {
-    is_open().then(|| LocalStorage::raw().set_item(key, text).ok()).flatten().ok_or(ShelfError)
+fn write(key: &str, text: &str) -> Result<(), SlotError> {
+    is_open().then(|| LocalStorage::raw().set_item(key, text).ok()).flatten().ok_or(SlotError)
 }
 
 /// Calls `handler` when another tab may have saved.
@@ -86,26 +86,26 @@ pub fn forget() {
 }
 
 /// The save's place in the browser.
-pub struct LocalShelf;
+pub struct LocalSlot;
 
-impl Shelf for LocalShelf {
-    fn read(&mut self) -> Result<Option<Vec<u8>>, ShelfError> {
+impl Slot for LocalSlot {
+    fn read(&mut self) -> Result<Option<Vec<u8>>, SlotError> {
         let save = if IS_BROWSER { read(SAVE_KEY)? } else { IN_MEMORY.with_borrow(Clone::clone) };
         Ok(save.map(String::into_bytes))
     }
 
-    fn write(&mut self, save: &str) -> Result<(), ShelfError> {
+    fn write(&mut self, save: &str) -> Result<(), SlotError> {
         if IS_BROWSER {
-            let save: &RawValue = serde_json::from_str(save).map_err(|_| ShelfError)?;
+            let save: &RawValue = serde_json::from_str(save).map_err(|_| SlotError)?;
             let stored = is_open().then(|| LocalStorage::set(SAVE_KEY, save).ok());
-            return stored.flatten().ok_or(ShelfError);
+            return stored.flatten().ok_or(SlotError);
         }
         IN_MEMORY.set(Some(save.into()));
         Ok(())
     }
 
-    fn set_aside(&mut self, unreadable: &[u8]) -> Result<(), ShelfError> {
-        let text = str::from_utf8(unreadable).map_err(|_| ShelfError)?;
+    fn set_aside(&mut self, unreadable: &[u8]) -> Result<(), SlotError> {
+        let text = str::from_utf8(unreadable).map_err(|_| SlotError)?;
         let mut copy = 1u32;
         loop {
             let key = format!("{SAVE_KEY}.unreadable-{copy}");

@@ -21,7 +21,7 @@ pub fn HandInPage() -> impl IntoView {
         _ if !Puzzle::is_meant_by(&fragment) => {
             view! { <NeedsList page=Route::HandIn /> }.into_any()
         }
-        Ok(Some(hand_in)) if device.made(&hand_in) => view! { <Form hand_in /> }.into_any(),
+        Ok(Some(hand_in)) if device.made(&hand_in) => view! { <NameForm hand_in /> }.into_any(),
         // The pupil sent this page's address in place of the link.
         Ok(Some(_)) => {
             Effect::new(move || {
@@ -36,7 +36,7 @@ pub fn HandInPage() -> impl IntoView {
 
 /// The name is kept in the address alone, so the next pupil on a shared device is not offered it.
 #[component]
-fn Form(hand_in: HandIn) -> impl IntoView {
+fn NameForm(hand_in: HandIn) -> impl IntoView {
     let (shell, played) =
         (Shell::get(), ClassroomStore::get().read().played(hand_in.snapshot.list));
     let (router, device) = (shell.router, device_number(shell));

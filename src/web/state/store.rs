@@ -8,18 +8,18 @@ use super::prompts::Prompts;
 use crate::play::save::{Keeper, Part, Save};
 use crate::text;
 use crate::web::browser::focus;
-use crate::web::browser::storage::{self, LocalShelf};
+use crate::web::browser::storage::{self, LocalSlot};
 use crate::web::lasting::Lasting;
 
 #[derive(Clone, Copy)]
 pub struct Store {
-    keeper: Lasting<RwSignal<Keeper<LocalShelf>>>,
+    keeper: Lasting<RwSignal<Keeper<LocalSlot>>>,
     prompts: Prompts,
 }
 
 impl Store {
     pub(super) fn new(prompts: Prompts) -> Self {
-        let store = Self { keeper: Lasting(RwSignal::new(Keeper::new(LocalShelf))), prompts };
+        let store = Self { keeper: Lasting(RwSignal::new(Keeper::new(LocalSlot))), prompts };
         store.with_keeper(|_| {});
         storage::on_change(move || {
             if store.keeper.write_untracked().is_behind() {
@@ -32,7 +32,7 @@ impl Store {
     }
 
     /// The whole save. Whatever reads it is run again when any of it changes.
-    pub fn read(self) -> impl Deref<Target = Keeper<LocalShelf>> {
+    pub fn read(self) -> impl Deref<Target = Keeper<LocalSlot>> {
         self.keeper.read()
     }
 
@@ -56,7 +56,7 @@ impl Store {
         Saved { store: self, part: Lasting(part) }
     }
 
-    fn with_keeper<T>(self, action: impl FnOnce(&mut Keeper<LocalShelf>) -> T) -> T {
+    fn with_keeper<T>(self, action: impl FnOnce(&mut Keeper<LocalSlot>) -> T) -> T {
         let mut keeper = self.keeper.write();
         let result = action(&mut keeper);
         if let Some(trouble) = keeper.take_trouble() {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::play::Shuffle;
 use crate::play::links::Visit;
-use crate::play::spelling::{Practice, SpellingTable};
+use crate::play::spelling::{Practice, SpellingHost};
 use crate::rules::link::{Inbox, LinkError, fragment};
 use crate::rules::word::Level;
 

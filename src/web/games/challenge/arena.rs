@@ -15,7 +15,7 @@ use crate::web::ui::Readout;
 
 #[component]
 pub fn Arena<C: Contest + Part + Send + Sync + 'static>(
-    table: Saved<C>,
+    host: Saved<C>,
     /// The tally.
     standing: AnyView,
     /// What goes below the word or the rows.
@@ -30,8 +30,8 @@ pub fn Arena<C: Contest + Part + Send + Sync + 'static>(
     #[prop(into)]
     buttons: Callback<(Scene,), AnyView>,
 ) -> impl IntoView {
-    if table.read().current().is_some_and(AnyRound::is_word) {
-        let (game, route) = (WordGame::new(table), Route::Decrypt);
+    if host.read().current().is_some_and(AnyRound::is_word) {
+        let (game, route) = (WordGame::new(host), Route::Decrypt);
         let invitation = || say!(word.pick_a_letter);
         view! {
             <SetWord game route standing invitation aside go_on leave>
@@ -42,7 +42,7 @@ pub fn Arena<C: Contest + Part + Send + Sync + 'static>(
         }
         .into_any()
     } else {
-        let game = BreakerGame::new(table, go_on).leaving_by(leave);
+        let game = BreakerGame::new(host, go_on).leaving_by(leave);
         view! {
             <BreakerBoard game standing aside>
                 {buttons.run((game.scene,))}

@@ -13,45 +13,38 @@ use crate::web::state::{Saved, Shell};
 #[component]
 pub fn ChallengePage() -> impl IntoView {
     let Shell { store, router, .. } = Shell::get();
-    let table = store.open(Handover::default());
+    let host = store.open(Handover::default());
     let is_word = RwSignal::new(router.location().fragment != CODE_FRAGMENT);
-    let laid_out = Memo::new(move |_| table.read().current().map(|round| round.is_word()));
+    let laid_out = Memo::new(move |_| host.read().current().map(|round| round.is_word()));
     // The next turn starts on the same kind of secret, after a reload too.
     Effect::new(move || laid_out.get().into_iter().for_each(|kind| is_word.set(kind)));
     // A turn picks its board once, so a word and a code each need their own.
     view! {
         <Show when=move || laid_out.get().is_none()>
-            <Setter table is_word />
+            <Setter host is_word />
         </Show>
         <Show when=move || laid_out.get() == Some(true)>
-            <Turn table />
+            <Turn host />
         </Show>
         <Show when=move || laid_out.get() == Some(false)>
-            <Turn table />
+            <Turn host />
         </Show>
     }
 }
 
 #[component]
-fn Turn(table: Saved<Handover>) -> impl IntoView {
-    let go_on = move || table.change(Handover::go_on);
+fn Turn(host: Saved<Handover>) -> impl IntoView {
+    let go_on = move || host.change(Handover::go_on);
     let buttons = move |scene: Scene| {
         view! { <MainButton scene label=|| say!(challenge.next_turn) on_press=go_on /> }.into_any()
     };
-    let standing = view! { <Tally sides=said::players() score=move || table.read().score() /> };
+    let standing = view! { <Tally sides=said::players() score=move || host.read().score() /> };
     let aside = view! {
         <p class="clue" data-testid="winner" aria-live="polite">
-            <b>{move || said::turn(&table.read())}</b>
+            <b>{move || said::turn(&host.read())}</b>
         </p>
     };
     view! {
-        <Arena
-            table
-            standing=standing.into_any()
-            aside=aside.into_any()
-            buttons
-            go_on
-            leave=go_on
-        />
+        <Arena host standing=standing.into_any() aside=aside.into_any() buttons go_on leave=go_on />
     }
 }

@@ -35,11 +35,11 @@ impl Stage {
 pub fn LinkedChallenge(challenge: Challenge) -> impl IntoView {
     let Shell { store, router, .. } = Shell::get();
     let own_game = if challenge.round.is_word() { Route::Decrypt } else { Route::Mastermind };
-    let table = store.open(Duel::new(challenge));
-    let stage = Memo::new(move |_| Stage::of(&table.read()));
-    let send_one_back = move || table.change(|duel| duel.send_one_back(random::shuffle()));
+    let host = store.open(Duel::new(challenge));
+    let stage = Memo::new(move |_| Stage::of(&host.read()));
+    let send_one_back = move || host.change(|duel| duel.send_one_back(random::shuffle()));
     let text = move |name, site: String| {
-        table.read().reply(name).map(|reply| share::challenge(&reply, &site)).unwrap_or_default()
+        host.read().reply(name).map(|reply| share::challenge(&reply, &site)).unwrap_or_default()
     };
     let buttons = move |scene: Scene| {
         view! {
@@ -52,12 +52,12 @@ pub fn LinkedChallenge(challenge: Challenge) -> impl IntoView {
         }
         .into_any()
     };
-    let sides = said::sides(&table.read());
-    let standing = view! { <Tally sides score=move || table.read().score() /> }.into_any();
-    let aside = view! { <Rivalry table stage /> }.into_any();
+    let sides = said::sides(&host.read());
+    let standing = view! { <Tally sides score=move || host.read().score() /> }.into_any();
+    let aside = view! { <Rivalry host stage /> }.into_any();
     view! {
         <Arena
-            table
+            host
             standing
             aside
             buttons
@@ -69,14 +69,14 @@ pub fn LinkedChallenge(challenge: Challenge) -> impl IntoView {
 
 /// Whom and what to beat, then both paths with the winner, and then what to do with the reply.
 #[component]
-fn Rivalry(table: Saved<Duel>, stage: Memo<Stage>) -> impl IntoView {
-    let is_own = table.read().is_own(&Shell::get().store.read());
+fn Rivalry(host: Saved<Duel>, stage: Memo<Stage>) -> impl IntoView {
+    let is_own = host.read().is_own(&Shell::get().store.read());
     let news = move || match stage.get() {
         Stage::Answering if is_own => say!(challenge.own_link),
         Stage::Answering => String::new(),
-        Stage::Comparing => said::winner(&table.read()),
+        Stage::Comparing => said::winner(&host.read()),
         Stage::Replying => {
-            say!(challenge.play_yours, name = said::sender(table.read().challenge()))
+            say!(challenge.play_yours, name = said::sender(host.read().challenge()))
         }
         Stage::Sending => say!(challenge.share_yours),
     };
@@ -84,14 +84,14 @@ fn Rivalry(table: Saved<Duel>, stage: Memo<Stage>) -> impl IntoView {
         <div class="rivalry" class:compared=move || stage.get() == Stage::Comparing>
             <Show when=move || stage.get() == Stage::Answering>
                 <p class="clue" data-testid="rival">
-                    <b>{said::to_beat(table.read().challenge())}</b>
+                    <b>{said::to_beat(host.read().challenge())}</b>
                 </p>
             </Show>
             <p class="clue" data-testid="winner" aria-live="polite">
                 {news}
             </p>
             <Show when=move || stage.get() == Stage::Comparing>
-                <Paths duel=table.read().clone() />
+                <Paths duel=host.read().clone() />
             </Show>
         </div>
     }

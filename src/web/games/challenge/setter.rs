@@ -18,7 +18,7 @@ use crate::web::state::{Saved, Shell};
 use crate::web::ui::{Button, Icon, Message, Status, Toggle};
 
 #[component]
-pub fn Setter(table: Saved<Handover>, is_word: RwSignal<bool>) -> impl IntoView {
+pub fn Setter(host: Saved<Handover>, is_word: RwSignal<bool>) -> impl IntoView {
     let (scene, store) = (Scene::new(|| Phase::Idle), Shell::get().store);
     let (word, code) =
         (WordEntry::new(scene), PegEntry::new(scene, move || own_board(&store.read())));
@@ -29,7 +29,7 @@ pub fn Setter(table: Saved<Handover>, is_word: RwSignal<bool>) -> impl IntoView 
         false => code.read().ok().map(|code| set_code(code, &store.read())),
     });
     let hand_over = move || match round.get() {
-        Some(round) => table.change(|handover| handover.hand_over(round.clone())),
+        Some(round) => host.change(|handover| handover.hand_over(round.clone())),
         None if is_word.get() => scene.remark(say!(challenge.five_letters)),
         None => _ = code.code(),
     };
@@ -48,7 +48,7 @@ pub fn Setter(table: Saved<Handover>, is_word: RwSignal<bool>) -> impl IntoView 
             (None, count @ 1..) if is_word.get() => {
                 say!(challenge.typed, count, all = Level::WORD_LENGTH)
             }
-            (None, _) => said::to_set(&table.read(), is_word.get(), code.board.get()),
+            (None, _) => said::to_set(&host.read(), is_word.get(), code.board.get()),
         })
     };
     let text = move |name, site: String| {
@@ -60,7 +60,7 @@ pub fn Setter(table: Saved<Handover>, is_word: RwSignal<bool>) -> impl IntoView 
     view! {
         <Cabinet game=Route::Challenge class="decrypt setter" scene>
             <div class="stage">
-                <Match table />
+                <Match host />
                 <Kinds is_word scene />
                 <Show
                     when=move || is_word.get()
@@ -113,13 +113,13 @@ pub fn Setter(table: Saved<Handover>, is_word: RwSignal<bool>) -> impl IntoView 
 
 /// The tally of a match that has begun, and the way to end it.
 #[component]
-fn Match(table: Saved<Handover>) -> impl IntoView {
+fn Match(host: Saved<Handover>) -> impl IntoView {
     let prompts = Shell::get().prompts;
     let end = move || {
-        let clear = move || table.change(Handover::clear_score);
+        let clear = move || host.change(Handover::clear_score);
         prompts.confirm(Some(say!(challenge.ask_end)), say!(challenge.end_match), clear);
     };
-    let score = move || table.read().score();
+    let score = move || host.read().score();
     view! {
         <Show when=move || score().rounds() != 0>
             <div class="hud">

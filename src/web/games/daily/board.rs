@@ -17,9 +17,9 @@ use crate::web::ui::{Button, Icon, ShareButton};
 const CALENDAR: &str = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";
 
 #[component]
-pub fn DailyBoard(table: Daily) -> impl IntoView {
+pub fn DailyBoard(host: Daily) -> impl IntoView {
     let Shell { store, router, prompts, today, .. } = Shell::get();
-    let (language, saved) = (table.language(), store.open(table));
+    let (language, saved) = (host.language(), store.open(host));
     let mut lapse = None;
     saved.change(|daily| {
         daily.open(clock::today());

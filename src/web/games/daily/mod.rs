@@ -30,7 +30,7 @@ pub fn DailyPage() -> impl IntoView {
     let fragment = router.location().fragment;
     match date_in(&fragment) {
         Ok(None) if fragment == calendar::FRAGMENT => calendar::PastDailies().into_any(),
-        Ok(None) => view! { <DailyBoard table=Daily::of(words) /> }.into_any(),
+        Ok(None) => view! { <DailyBoard host=Daily::of(words) /> }.into_any(),
         Ok(Some(day)) => {
             view! { <Dated language=language_in(&fragment, spoken()) day /> }.into_any()
         }
@@ -50,7 +50,7 @@ fn Dated(language: Language, day: Day) -> impl IntoView {
     let closed = Memo::new(move |_| saved.read().check(day, today.get()).err());
     move || match closed.get() {
         None if schedule.get() == Load::Ready(()) => {
-            untrack(|| view! { <DailyBoard table=Daily::on(language, day) /> }.into_any())
+            untrack(|| view! { <DailyBoard host=Daily::on(language, day) /> }.into_any())
         }
         None => view! {
             <Article title=Route::Daily.name()>

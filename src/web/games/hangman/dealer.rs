@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::play::hangman::Hangman;
-use crate::play::word::WordTable;
+use crate::play::word::WordHost;
 use crate::rules::word::{Category, lines};
 use crate::text::{self, say, sentences};
 use crate::web::browser::random;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::play::logic::{Attempt, Logic, Pick};
+use crate::play::logic::{Logic, Pick, Solving};
 use crate::play::mastermind::Breaker;
 use crate::rules::mastermind::Board;
 use crate::text::say;
@@ -23,8 +23,8 @@ impl LogicGame {
     pub fn new() -> Self {
         let store = Shell::get().store;
         let (saved, choices) = (store.open(Logic::default()), store.open(Breaker::default()));
-        let scene = Scene::new(move || Phase::of(saved.read().attempt().map(Attempt::outcome)));
-        let riddle = Memo::new(move |_| saved.read().attempt().map(|it| it.riddle().clone()));
+        let scene = Scene::new(move || Phase::of(saved.read().solving().map(Solving::outcome)));
+        let riddle = Memo::new(move |_| saved.read().solving().map(|it| it.riddle().clone()));
         let own_board = move || choices.read().board();
         let board = move || match (&*riddle.read(), saved.read().pick()) {
             (Some(riddle), _) => riddle.board,
@@ -33,7 +33,7 @@ impl LogicGame {
         };
         let entry = PegEntry::new(scene, board).with(Notepad::new(
             scene,
-            move || saved.read().attempt().map(Attempt::notes).unwrap_or_default(),
+            move || saved.read().solving().map(Solving::notes).unwrap_or_default(),
             move |notes| saved.change(|game| game.take_notes(notes)),
         ));
         let game = Self { scene, entry, saved };
@@ -48,7 +48,7 @@ impl LogicGame {
             false,
         );
         Effect::new(move || {
-            if saved.read().attempt().is_none() {
+            if saved.read().solving().is_none() {
                 untrack(|| game.make_puzzle(own_board()));
             }
         });
@@ -88,7 +88,7 @@ impl LogicGame {
         self.saved.change(play);
         self.entry.clear();
         self.scene.clear_remark();
-        let outcome = self.saved.read().attempt().and_then(Attempt::outcome);
+        let outcome = self.saved.read().solving().and_then(Solving::outcome);
         self.scene.acknowledge(false, outcome);
     }
 

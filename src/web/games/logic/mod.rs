@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use self::game::LogicGame;
 use super::mastermind::{History, Palette, PegRow, Pegs, Slots, on_peg_key};
 use super::shared::{Cabinet, MainButton, Phase, ResultCard, headline};
-use crate::play::logic::{Attempt, Pick};
+use crate::play::logic::{Pick, Solving};
 use crate::text::{logic as said, say, sentences};
 use crate::web::browser::keys::Key;
 use crate::web::browser::page;
@@ -29,8 +29,8 @@ pub fn LogicPage() -> impl IntoView {
     };
     let message = move || {
         let logic = saved.read();
-        let result = |it: &Attempt| sentences(&[said::headline(it), said::facts(&logic, it)]);
-        let spoken = logic.attempt().filter(|it| !it.is_open()).map(result).unwrap_or_default();
+        let result = |it: &Solving| sentences(&[said::headline(it), said::facts(&logic, it)]);
+        let spoken = logic.solving().filter(|it| !it.is_open()).map(result).unwrap_or_default();
         scene.message(Message { shown: said::standing(&logic), spoken })
     };
     let label = move || if scene.is(Phase::Over) { say!(logic.another) } else { say!(game.guess) };
@@ -74,8 +74,8 @@ pub fn LogicPage() -> impl IntoView {
 fn Clues(game: LogicGame) -> impl IntoView {
     let LogicGame { entry, saved, .. } = game;
     let rows =
-        Memo::new(move |_| saved.read().attempt().map(|it| it.riddle().rows()).unwrap_or_default());
-    let broken = move || saved.read().attempt().and_then(Attempt::breach).map(|it| it.index);
+        Memo::new(move |_| saved.read().solving().map(|it| it.riddle().rows()).unwrap_or_default());
+    let broken = move || saved.read().solving().and_then(Solving::breach).map(|it| it.index);
     let draw = move |(index, row)| {
         let mark = move || if broken() == Some(index) { "faulty" } else { "" };
         view! { <PegRow index row mark tap=entry.copying(index, row.guess) /> }
@@ -90,13 +90,13 @@ fn Clues(game: LogicGame) -> impl IntoView {
 #[component]
 fn LogicResult(game: LogicGame) -> impl IntoView {
     let finished =
-        Memo::new(move |_| game.saved.read().attempt().filter(|it| !it.is_open()).cloned());
+        Memo::new(move |_| game.saved.read().solving().filter(|it| !it.is_open()).cloned());
     move || {
-        let attempt = finished.get()?;
+        let solving = finished.get()?;
         let (outcome, lead, code) =
-            (attempt.outcome()?, headline(said::headline(&attempt)), attempt.riddle().code);
+            (solving.outcome()?, headline(said::headline(&solving)), solving.riddle().code);
         let view = view! {
-            <ResultCard outcome lead facts=move || said::facts(&game.saved.read(), &attempt)>
+            <ResultCard outcome lead facts=move || said::facts(&game.saved.read(), &solving)>
                 <Pegs code />
             </ResultCard>
         };

@@ -1,11 +1,11 @@
-//! One table of Mastermind, with the player breaking the code.
+//! Mastermind, with the player breaking the code.
 
 use leptos::prelude::*;
 
 use super::adviser::Adviser;
 use super::notepad::Notepad;
 use super::peg_entry::PegEntry;
-use crate::play::mastermind::{CodeTable, Warner};
+use crate::play::mastermind::{CodeHost, Warner};
 use crate::play::record::Streak;
 use crate::play::save::Part;
 use crate::play::settings::Setting;
@@ -18,8 +18,8 @@ use crate::web::lasting::Lasting;
 use crate::web::state::Saved;
 use crate::web::ui::Message;
 
-/// Runs an action on the table, the game's or a link's, and saves the result.
-type WithTable = Box<dyn Fn(&mut dyn FnMut(&mut dyn CodeTable)) + Send + Sync>;
+/// Runs an action on the game, the game's or a link's, and saves the result.
+type WithTable = Box<dyn Fn(&mut dyn FnMut(&mut dyn CodeHost)) + Send + Sync>;
 
 #[derive(Clone, Copy)]
 pub struct BreakerGame {
@@ -42,33 +42,33 @@ pub struct BreakerGame {
 
 impl BreakerGame {
     /// `on_play` starts a round; from a linked one, it leads to the player's own game.
-    pub fn new<T: CodeTable + Part + Send + Sync>(
-        table: Saved<T>,
+    pub fn new<T: CodeHost + Part + Send + Sync>(
+        host: Saved<T>,
         on_play: impl Into<Callback<()>>,
     ) -> Self {
         let round = Lasting(Memo::new(move |_| {
-            let mut round = table.read().round().cloned()?;
+            let mut round = host.read().round().cloned()?;
             round.take_notes(Notes::default());
             Some(round)
         }));
         let scene = Scene::new(move || Phase::of(round.read().as_ref().map(Round::outcome)));
         // Another tab's move outdates a remark too.
         Effect::watch(move || round.track(), move |_, _, _| scene.clear_remark(), false);
-        let with_table: WithTable = Box::new(move |action| table.change(|table| action(table)));
+        let with_table: WithTable = Box::new(move |action| host.change(|host| action(host)));
         let on_play = on_play.into();
-        let entry = PegEntry::new(scene, move || table.read().board_in_play()).with(Notepad::new(
+        let entry = PegEntry::new(scene, move || host.read().board_in_play()).with(Notepad::new(
             scene,
-            move || table.read().round().map(Round::notes).unwrap_or_default(),
-            move |notes| table.change(|table| table.take_notes(notes)),
+            move || host.read().round().map(Round::notes).unwrap_or_default(),
+            move |notes| host.change(|host| host.take_notes(notes)),
         ));
         let adviser = Adviser::new(entry.board);
         Self {
             scene,
             round,
-            streak: Signal::derive(move || table.read().streak()),
+            streak: Signal::derive(move || host.read().streak()),
             hint_cost: Signal::derive(move || {
                 let was_hinted = round.read().as_ref().is_some_and(Round::was_hinted);
-                table.read().cost_of_hints().unless_paid(was_hinted)
+                host.read().cost_of_hints().unless_paid(was_hinted)
             }),
             entry,
             adviser,
@@ -87,7 +87,7 @@ impl BreakerGame {
         Self { on_leave, ..self }
     }
 
-    /// Acts on a key, physical or on screen. On an idle table a colour starts a round.
+    /// Acts on a key, physical or on screen. Between rounds a colour starts a round.
     pub fn press(self, key: Key) {
         match (self.scene.phase(), key) {
             (Phase::Open, Key::Enter) => self.guess(),
@@ -112,7 +112,7 @@ impl BreakerGame {
     pub fn hint(self) {
         self.wants_hint.set(true);
         match self.adviser.get() {
-            Some(_) => self.act(&mut |table| _ = table.play(Move::Hint)),
+            Some(_) => self.act(&mut |host| _ = host.play(Move::Hint)),
             None => self.adviser.fetch(),
         }
     }
@@ -120,19 +120,19 @@ impl BreakerGame {
     /// Stops the round, asking first if that is a loss. An untouched link is simply left.
     pub fn stop(self) {
         let mut cost = Stop::Free;
-        self.with_table.read_value()(&mut |table| cost = table.cost_of_stopping());
+        self.with_table.read_value()(&mut |host| cost = host.cost_of_stopping());
         if cost == Stop::Untouched {
             return self.on_leave.run(());
         }
         let question = text::game::before_stopping(cost);
         self.scene.shell.prompts.confirm(question, say!(game.give_up), move || {
-            self.act(&mut |table| table.stop());
+            self.act(&mut |host| host.stop());
             self.end_move();
         });
     }
 
     pub fn rate(self, verdict: &Verdict) {
-        self.with_table.read_value()(&mut |table| table.rate(verdict));
+        self.with_table.read_value()(&mut |host| host.rate(verdict));
     }
 
     /// What the last move did.
@@ -162,11 +162,11 @@ impl BreakerGame {
         if let Some(index) = against.filter(|_| self.warnings.read().is_on) {
             return self.scene.remark(said::warning(index));
         }
-        self.act(&mut |table| _ = table.play(Move::Guess(guess)));
+        self.act(&mut |host| _ = host.play(Move::Guess(guess)));
         self.end_move();
     }
 
-    fn act(self, action: &mut dyn FnMut(&mut dyn CodeTable)) {
+    fn act(self, action: &mut dyn FnMut(&mut dyn CodeHost)) {
         self.scene.clear_remark();
         self.with_table.read_value()(action);
     }

@@ -19,7 +19,7 @@ pub enum Phase {
 }
 
 impl Phase {
-    /// The phase of a table, from the outcome of its round if it has one.
+    /// The phase of a game, from the outcome of its round if it has one.
     pub fn of(round: Option<Option<Outcome>>) -> Self {
         match round {
             None => Self::Idle,

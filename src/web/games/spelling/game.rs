@@ -1,10 +1,10 @@
-//! One table of Spell it, as a pupil or a team plays it.
+//! Spell it, as a pupil or a team plays it.
 
 use leptos::prelude::*;
 
 use super::narrator::{Delivery, Narrator, Reason};
 use crate::play::save::Part;
-use crate::play::spelling::{Question, SpellingTable};
+use crate::play::spelling::{Question, SpellingHost};
 use crate::rules::Outcome;
 use crate::rules::list::List;
 use crate::rules::spelling::{self, MAX_ANSWER, Marking, as_spelt, spelling_of};
@@ -16,7 +16,7 @@ use crate::web::lasting::Lasting;
 use crate::web::state::Saved;
 use crate::web::ui::Message;
 
-type WithTable = Box<dyn Fn(&mut dyn FnMut(&mut dyn SpellingTable)) + Send + Sync>;
+type WithTable = Box<dyn Fn(&mut dyn FnMut(&mut dyn SpellingHost)) + Send + Sync>;
 
 /// What is on the slate.
 #[derive(Clone, PartialEq, Eq)]
@@ -42,12 +42,12 @@ pub struct SpellGame {
 }
 
 impl SpellGame {
-    pub fn new<T: SpellingTable + Part + Send + Sync>(
-        table: Saved<T>,
+    pub fn new<T: SpellingHost + Part + Send + Sync>(
+        host: Saved<T>,
         list: StoredValue<List>,
     ) -> Self {
         let (narrator, language) = (Narrator::new(), list.read_value().language());
-        let question = Lasting(Memo::new(move |_| table.read().question().cloned()));
+        let question = Lasting(Memo::new(move |_| host.read().question().cloned()));
         let delivery = Lasting(Memo::new(move |_| narrator.delivery(language)));
         let step = Lasting(Memo::new(move |_| {
             step_of(question.get(), delivery.get(), &list.read_value())
@@ -56,7 +56,7 @@ impl SpellGame {
             Memo::new(move |_| question.get().filter(|it| it.answer.is_none()).map(|it| it.word));
         let scene =
             Scene::new(move || if asked.get().is_some() { Phase::Open } else { Phase::Over });
-        let with_table: WithTable = Box::new(move |action| table.change(|table| action(table)));
+        let with_table: WithTable = Box::new(move |action| host.change(|host| action(host)));
         let (typed, with_table) =
             (Lasting::<RwSignal<String>>::default(), StoredValue::new(with_table));
         let game = Self { scene, list, narrator, delivery, step, typed, question, with_table };
@@ -109,7 +109,7 @@ impl SpellGame {
     /// Takes what the field or the keys make of the answer. Typing covers the word.
     pub fn type_in(self, text: String) {
         if self.step.get() == Step::Looking {
-            self.act(|table| table.cover());
+            self.act(|host| host.cover());
         }
         let room = if self.scene.is(Phase::Open) { MAX_ANSWER } else { 0 };
         self.scene.clear_remark();
@@ -124,15 +124,15 @@ impl SpellGame {
                 self.act(|it| it.go_on(&self.list.read_value()))
             }
             Step::Marked(_) => {}
-            Step::Looking => self.act(|table| table.cover()),
+            Step::Looking => self.act(|host| host.cover()),
             Step::Listening if as_spelt(&typed).is_empty() => self.say_word(),
             _ if as_spelt(&typed).is_empty() => self.scene.remark(say!(spelling.type_first)),
-            _ => self.finish(|table| table.answer(&typed)),
+            _ => self.finish(|host| host.answer(&typed)),
         }
     }
 
     pub fn skip(self) {
-        self.finish(|table| table.skip());
+        self.finish(|host| host.skip());
     }
 
     /// `after_miss` says what becomes of a missed word.
@@ -163,7 +163,7 @@ impl SpellGame {
         self.scene.message(Message { shown, spoken })
     }
 
-    fn finish(self, action: impl FnMut(&mut dyn SpellingTable)) {
+    fn finish(self, action: impl FnMut(&mut dyn SpellingHost)) {
         self.act(action);
         if let Step::Marked(marking) = self.step.get() {
             let outcome = if marking.is_right() { Outcome::Won } else { Outcome::Lost };
@@ -171,7 +171,7 @@ impl SpellGame {
         }
     }
 
-    fn act(self, mut action: impl FnMut(&mut dyn SpellingTable)) {
+    fn act(self, mut action: impl FnMut(&mut dyn SpellingHost)) {
         self.scene.clear_remark();
         self.with_table.read_value()(&mut action);
     }

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 pub(super) use self::board::SpellBoard;
 pub(super) use self::game::SpellGame;
 use super::shared::{Cabinet, Finished, HandInButton, with_list};
-use crate::play::spelling::{Practice, SpellingTable};
+use crate::play::spelling::{Practice, SpellingHost};
 use crate::rules::list::List;
 use crate::rules::spelling::spelling_of;
 use crate::text::{say, spelling as said};

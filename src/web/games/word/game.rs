@@ -1,10 +1,10 @@
-//! One table of a word game, as every word page plays it.
+//! A word game, as every word page plays it.
 
 use leptos::prelude::*;
 
 use crate::play::record::Streak;
 use crate::play::save::Part;
-use crate::play::word::WordTable;
+use crate::play::word::WordHost;
 use crate::play::{HintCost, Stop};
 use crate::rules::language::Language;
 use crate::rules::word::{self, Event, Keyboard, Refusal, Round, Rules, lexicon};
@@ -16,8 +16,8 @@ use crate::web::lasting::Lasting;
 use crate::web::state::Saved;
 use crate::web::ui::Message;
 
-/// Runs an action on the table, whichever game's it is, and saves the result.
-type WithTable = Box<dyn Fn(&mut dyn FnMut(&mut dyn WordTable)) + Send + Sync>;
+/// Runs an action on the game, whichever game's it is, and saves the result.
+type WithTable = Box<dyn Fn(&mut dyn FnMut(&mut dyn WordHost)) + Send + Sync>;
 
 #[derive(Clone, Copy)]
 pub struct WordGame {
@@ -35,8 +35,8 @@ pub struct WordGame {
 }
 
 impl WordGame {
-    pub fn new<T: WordTable + Part + Send + Sync>(table: Saved<T>) -> Self {
-        let round = Lasting(Memo::new(move |_| table.read().round().cloned()));
+    pub fn new<T: WordHost + Part + Send + Sync>(host: Saved<T>) -> Self {
+        let round = Lasting(Memo::new(move |_| host.read().round().cloned()));
         let scene = Scene::new(move || Phase::of(round.read().as_ref().map(Round::outcome)));
         // Another tab's move outdates a remark too.
         Effect::watch(
@@ -48,14 +48,14 @@ impl WordGame {
             },
             false,
         );
-        let with_table: WithTable = Box::new(move |action| table.change(|table| action(table)));
+        let with_table: WithTable = Box::new(move |action| host.change(|host| action(host)));
         Self {
             scene,
             round,
-            streak: Signal::derive(move || table.read().streak(clock::today())),
+            streak: Signal::derive(move || host.read().streak(clock::today())),
             hint_cost: Signal::derive(move || {
                 let was_hinted = round.read().as_ref().is_some_and(Round::was_hinted);
-                table.read().cost_of_hints(clock::today()).unless_paid(was_hinted)
+                host.read().cost_of_hints(clock::today()).unless_paid(was_hinted)
             }),
             verdict: RwSignal::default(),
             has_lexicon: Lasting(RwSignal::new(true)),
@@ -84,7 +84,7 @@ impl WordGame {
         });
     }
 
-    /// For a table whose round is laid out already, where a letter is simply played.
+    /// For a round that is laid out already, where a letter is simply played.
     pub fn on_letter(self) -> Callback<char> {
         Callback::new(move |typed: char| self.guess(&typed.to_string()))
     }
@@ -92,7 +92,7 @@ impl WordGame {
     /// Plays typed text: a letter, or the whole word.
     pub fn guess(self, typed: &str) {
         let mut played = Err(Refusal::RoundOver);
-        self.act(&mut |table| played = table.guess(typed, clock::today()));
+        self.act(&mut |host| played = host.guess(typed, clock::today()));
         match played {
             Ok(event) => self.acknowledge(matches!(event, Event::Hit(_))),
             Err(Refusal::RoundOver) => {}
@@ -100,7 +100,7 @@ impl WordGame {
         }
     }
 
-    /// The same, but on an idle table a letter first calls `deal`.
+    /// The same, but between rounds a letter first calls `deal`.
     pub fn guess_or_deal(self, typed: char, deal: &dyn Fn()) {
         let typed = typed.to_string();
         if self.scene.is(Phase::Idle) {
@@ -113,7 +113,7 @@ impl WordGame {
     }
 
     pub fn hint(self) {
-        self.with_words(|_, words| self.act(&mut |table| _ = table.hint(words, clock::today())));
+        self.with_words(|_, words| self.act(&mut |host| _ = host.hint(words, clock::today())));
     }
 
     pub fn has_hint(self) -> bool {
@@ -123,10 +123,10 @@ impl WordGame {
     /// Stops the round, asking first if that loses something, and then calls `then`.
     pub fn stop(self, then: impl Fn() + Send + Sync + 'static) {
         let mut cost = Stop::Untouched;
-        self.with_table.read_value()(&mut |table| cost = table.cost_of_stopping());
+        self.with_table.read_value()(&mut |host| cost = host.cost_of_stopping());
         let yes = if cost == Stop::Skip { say!(game.skip_it) } else { say!(game.give_up) };
         self.scene.shell.prompts.confirm(text::game::before_stopping(cost), yes, move || {
-            self.act(&mut |table| table.stop(clock::today()));
+            self.act(&mut |host| host.stop(clock::today()));
             if self.scene.is(Phase::Over) {
                 self.acknowledge(false);
             }
@@ -176,7 +176,7 @@ impl WordGame {
         Message { shown: news.unwrap_or(invitation), spoken: sentences(&board) }
     }
 
-    fn act(self, action: &mut dyn FnMut(&mut dyn WordTable)) {
+    fn act(self, action: &mut dyn FnMut(&mut dyn WordHost)) {
         self.scene.clear_remark();
         self.with_table.read_value()(action);
     }

@@ -3,7 +3,7 @@
 use crate::rules::contact::{Draft, Field};
 use crate::text::say;
 use crate::web::browser::text::url_encoded;
-use crate::web::owner;
+use crate::web::publisher;
 
 pub enum Destination {
     Mail(String),
@@ -13,7 +13,7 @@ pub enum Destination {
 impl Destination {
     /// The best that the owner has set.
     pub fn chosen() -> Option<Self> {
-        owner::email().map(Self::Mail).or(owner::issues_repo_url().map(Self::Issue))
+        publisher::email().map(Self::Mail).or(publisher::issues_repo_url().map(Self::Issue))
     }
 
     /// The link that starts the message there, and whether the text fitted into it.

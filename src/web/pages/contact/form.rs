@@ -10,7 +10,7 @@ use crate::rules::contact::{Draft, Failure, Field, read_answer};
 use crate::text::{say, sentences};
 use crate::web::browser::fetch::{self, Fault};
 use crate::web::browser::{history, storage};
-use crate::web::owner;
+use crate::web::publisher;
 use crate::web::routes::Route;
 use crate::web::state::Shell;
 
@@ -74,10 +74,10 @@ impl ContactForm {
 
     /// Sends a draft that has no flaws, or hands it to the app or site that will.
     pub fn send(self, honeypot: &str) {
-        if let (None, Some(destination)) = (owner::form_url(), Destination::chosen()) {
+        if let (None, Some(destination)) = (publisher::form_url(), Destination::chosen()) {
             history::leave_for(&destination.link(&self.draft()).0);
         }
-        self.post.dispatch_local(self.draft().request(owner::form_key().as_deref(), honeypot));
+        self.post.dispatch_local(self.draft().request(publisher::form_key().as_deref(), honeypot));
     }
 
     /// Empties the form of a sent message, and tells a visitor who has left the page how it went.
@@ -103,7 +103,7 @@ impl ContactForm {
 }
 
 async fn post(request: String) -> Delivery {
-    let Some(url) = owner::form_url() else { return Delivery::HandedOver };
+    let Some(url) = publisher::form_url() else { return Delivery::HandedOver };
     let result = match fetch::post_json(&url, &request).await {
         Ok((status, body)) => read_answer(status, &body),
         Err(Fault::TimedOut) => Err(Failure::TimedOut),

@@ -12,7 +12,7 @@ use self::form::{ContactForm, Delivery};
 use crate::rules::contact::{Field, Flaw};
 use crate::text::{say, sentences};
 use crate::web::browser::{focus, page, tasks};
-use crate::web::owner;
+use crate::web::publisher;
 use crate::web::routes::Route;
 use crate::web::state::Shell;
 use crate::web::ui::{Article, CopyButton, Message, Status, TextField, true_or_false};
@@ -127,7 +127,7 @@ fn OtherWays(form: ContactForm) -> impl IntoView {
 }
 
 fn what_send_does() -> String {
-    match (owner::form_url(), Destination::chosen()) {
+    match (publisher::form_url(), Destination::chosen()) {
         (Some(_), _) => say!(contact.to_service),
         (_, Some(Destination::Mail(_))) => say!(contact.to_mail),
         (_, Some(Destination::Issue(_))) => say!(contact.to_issue),

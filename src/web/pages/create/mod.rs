@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use self::file_opener::FileOpener;
 use self::list_maker::ListMaker;
 use self::overrides::{Overrides, of};
-use self::preview::{Notes, Table};
+use self::preview::{Notes, Preview};
 use super::lists::SetupChoice;
 use crate::rules::list::{Activity, List, MAX_BYTES};
 use crate::rules::word::Secret;
@@ -28,13 +28,13 @@ pub fn CreatePage() -> impl IntoView {
     // With the setup that it has here, whichever activity the link was for.
     let as_kept = |list: List| ClassroomStore::get().read().find(&list).map_or(list, |it| it.list);
     match list_in_address().transpose() {
-        Ok(list) => view! { <Form list=list.map(as_kept) /> }.into_any(),
+        Ok(list) => view! { <ListForm list=list.map(as_kept) /> }.into_any(),
         Err(cause) => view! { <BadLink cause /> }.into_any(),
     }
 }
 
 #[component]
-fn Form(list: Option<List>) -> impl IntoView {
+fn ListForm(list: Option<List>) -> impl IntoView {
     Shell::get().router.hold_updates_while(|| true);
     let title = if list.is_some() { say!(create.edit_list) } else { Route::Create.name() };
     let maker = ListMaker::new(list);
@@ -94,7 +94,7 @@ fn Form(list: Option<List>) -> impl IntoView {
             }>
                 <h2>{say!(create.table)}</h2>
                 <Overrides maker opener />
-                <Table maker />
+                <Preview maker />
             </Show>
         </Article>
     }

@@ -22,7 +22,7 @@ pub fn Notes(maker: ListMaker, opener: FileOpener) -> impl IntoView {
         let button = match (&note.finding, note.finding.remedy()) {
             (Finding::Sections(names), _) => {
                 let label = say!(create.make_lists, count = names.len());
-                view! { <Button label on_press=move || maker.save_parts() /> }.into_any()
+                view! { <Button label on_press=move || maker.save_sections() /> }.into_any()
             }
             // The header has a switch of its own.
             (Finding::Header, _) | (_, None) => ().into_any(),
@@ -85,7 +85,7 @@ pub fn Notes(maker: ListMaker, opener: FileOpener) -> impl IntoView {
 }
 
 #[component]
-pub fn Table(maker: ListMaker) -> impl IntoView {
+pub fn Preview(maker: ListMaker) -> impl IntoView {
     let most = RwSignal::new(ROWS_SHOWN);
     let table = move |reading: &Reading| {
         let is_word =

@@ -98,7 +98,7 @@ fn grid(table: &Table) -> AnyView {
     let row = |row: &Row| {
         let (right, asked) = row.result.score();
         view! {
-            <tr class=if row.attempt == 1 { "" } else { "later" }>
+            <tr class=if row.go == 1 { "" } else { "later" }>
                 <th scope="row" dir="auto" translate="no">
                     {said::heading(row)}
                 </th>

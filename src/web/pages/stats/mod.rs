@@ -49,7 +49,7 @@ fn GameRecord(game: Game, language: Language, record: Record) -> impl IntoView {
             <h2>{said::name(game, language)}</h2>
             <div class="hud">{said::figures(&record).into_iter().map(figure).collect_view()}</div>
             <p>{said::lines(&record).join("\n")}</p>
-            <SkillChart skills=record.form.skills.clone() />
+            <SkillChart skills=record.rating.skills.clone() />
             {chart.map(|chart| view! { <BarChart chart /> }.into_any())}
             {(game == Game::Daily).then(|| view! { <Calendar language /> }.into_any())}
         </section>

@@ -48,13 +48,13 @@ impl ListMaker {
     }
 
     /// Puts each section on the shelf as a list of its own, and goes there.
-    pub fn save_parts(self) {
+    pub fn save_sections(self) {
         self.catch_up();
-        let parts = self.reading.get().map(|reading| reading.parts).unwrap_or_default();
-        let parts = parts.into_iter().filter(|(_, entries)| !entries.is_empty());
-        let parts: Result<_, _> =
-            parts.map(|(name, entries)| self.list_of(&name, entries)).collect();
-        match parts.map(|parts| self.classroom.make(parts).1) {
+        let sections = self.reading.get().map(|reading| reading.sections).unwrap_or_default();
+        let sections = sections.into_iter().filter(|(_, entries)| !entries.is_empty());
+        let sections: Result<_, _> =
+            sections.map(|(name, entries)| self.list_of(&name, entries)).collect();
+        match sections.map(|sections| self.classroom.make(sections).1) {
             Ok(Ok(())) => {
                 Draft::forget(self.original.get().as_ref());
                 self.shell.router.go_to(Route::Lists);

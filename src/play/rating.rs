@@ -10,7 +10,7 @@ const RECENT: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Form {
+pub struct Rating {
     /// The rounds that were set against par. Those of a version 1 save were not.
     pub rated: u32,
     pub under_par: u32,
@@ -19,7 +19,7 @@ pub struct Form {
     pub skills: Vec<u8>,
 }
 
-impl Form {
+impl Rating {
     /// Counts a round, if it is finished and its word is one that its level deals.
     pub(super) fn record(&mut self, round: &Round) {
         if let Some(debrief) =

@@ -5,7 +5,7 @@ use crate::play::{HintCost, Stop};
 use crate::rules::mastermind::{Board, Code, Hint, Move, Notes, Round, RoundOver, Verdict};
 
 /// The game itself, or a link. It has at most one round, which stays once it is finished.
-pub trait CodeTable {
+pub trait CodeHost {
     fn round(&self) -> Option<&Round>;
 
     /// That of its round, or else of the next.

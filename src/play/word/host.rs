@@ -8,7 +8,7 @@ use crate::rules::word::{self, Event, Move, Odds, Refusal, Round, Rules, Secret}
 
 /// Decrypt, the daily, Hangman or a link. It has at most one round, which stays once it is finished,
 /// so that its result outlives a reload.
-pub trait WordTable {
+pub trait WordHost {
     fn round(&self) -> Option<&Round>;
 
     /// The score that its round plays for, if any.

@@ -5,13 +5,13 @@ use crate::rules::logic::{Breach, Riddle};
 use crate::rules::mastermind::{Notes, Round, Rows};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Attempt {
+pub struct Solving {
     pub(super) riddle: Riddle,
     /// The answers, as guesses at the riddle's code. Their clues are never shown.
     pub(super) round: Round,
 }
 
-impl Attempt {
+impl Solving {
     pub const TRIES: Rows = Rows::Ten;
 
     pub(super) fn new(riddle: Riddle) -> Self {
