@@ -4,6 +4,7 @@
 pub mod challenge;
 pub mod classroom;
 pub mod daily;
+mod day_change;
 pub mod decrypt;
 pub mod hangman;
 pub mod links;

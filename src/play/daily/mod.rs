@@ -8,6 +8,7 @@ pub use self::part::is_unplayed;
 pub use self::results::{DailyResult, Played, Results};
 use self::sitting::Sitting;
 use super::Stop;
+use super::day_change::DayChange;
 use super::rating::Rating;
 use super::record::{Record, Streak};
 use super::word::WordHost;
@@ -100,8 +101,12 @@ impl Daily {
 
     /// The date of an earlier round that is under way, and so is shown in place of today's.
     pub fn unfinished(&self, today: Day) -> Option<Day> {
-        let is_in_front = self.asked.is_none() && self.is_under_way() && !self.is_touched(today);
-        self.day().filter(|&day| day != today && is_in_front)
+        match DayChange::of(self.usual, self.is_under_way(), today) {
+            DayChange::WaitsFor(day) if self.asked.is_none() && !self.is_touched(today) => {
+                Some(day)
+            }
+            _ => None,
+        }
     }
 
     /// The streak that hangs on yesterday's unfinished round. The player is reminded of it before

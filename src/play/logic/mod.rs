@@ -5,6 +5,7 @@ mod solving;
 
 pub use self::solving::Solving;
 use super::Shuffle;
+use super::day_change::DayChange;
 use super::record::Record;
 use crate::rules::calendar::Day;
 use crate::rules::logic::{Grade, Order, Riddle};
@@ -145,8 +146,9 @@ impl Logic {
     /// Whether it has made way for today's. A date that has gone back a day, as on a flight west,
     /// gives no second go.
     fn renew_daily(&mut self, today: Day) -> bool {
-        let is_current = self.day.is_some_and(|day| day == today || day == today.plus(1));
-        let renews = !is_current && !self.solvings[0].as_ref().is_some_and(Solving::is_begun);
+        let is_begun = self.solvings[0].as_ref().is_some_and(Solving::is_begun);
+        let renews = DayChange::of(self.day, is_begun, today) == DayChange::Due
+            && self.day != Some(today.plus(1));
         if renews {
             (self.day, self.solvings[0]) = (Some(today), None);
         }

@@ -18,6 +18,16 @@ pub fn spawn(work: impl Future<Output = ()> + 'static) {
     }
 }
 
+/// Runs `work` once its view is drawn and before that is painted, so that drawing saves nothing. A page
+/// that is rendered ahead has no effects and no storage, and runs it at once.
+pub fn on_arrival(work: impl Fn() + 'static) {
+    if IS_BROWSER {
+        Effect::new(move || untrack(&work));
+    } else {
+        work();
+    }
+}
+
 pub fn after(wait: Duration, work: impl FnOnce() + 'static) -> Option<TimeoutHandle> {
     IS_BROWSER.then(|| set_timeout_with_handle(work, wait).ok())?
 }

@@ -7,6 +7,7 @@ use crate::play::classroom::Device;
 use crate::rules::challenge::Name;
 use crate::rules::link::{HandIn, Puzzle};
 use crate::text::{self, say, sentences, shelf, spoken};
+use crate::web::browser::tasks;
 use crate::web::browser::{clock, page};
 use crate::web::games::shared::{BadLink, NeedsList, device_number};
 use crate::web::routes::Route;
@@ -39,11 +40,12 @@ pub fn HandInPage() -> impl IntoView {
 fn NameForm(hand_in: HandIn) -> impl IntoView {
     let (shell, played) =
         (Shell::get(), ClassroomStore::get().read().played(hand_in.snapshot.list));
-    let (router, device) = (shell.router, device_number(shell));
+    let (router, device) = (shell.router, RwSignal::new(0));
+    tasks::on_arrival(move || device.set(device_number(shell)));
     let typed = RwSignal::new(hand_in.result.learner.name.as_str().to_owned());
     let chosen = RwSignal::new(hand_in);
     let signed = Memo::new(move |_| {
-        chosen.read().signed(device, Name::new(&typed.read()).unwrap_or_default())
+        chosen.read().signed(device.get(), Name::new(&typed.read()).unwrap_or_default())
     });
     Effect::watch(
         move || signed.track(),

@@ -88,12 +88,8 @@ impl<P: Part + Send + Sync> Saved<P> {
     }
 
     /// Changes it and saves it. If another tab got there first, the screen catches up instead.
-    pub fn change(self, mut change: impl FnMut(&mut P)) {
-        self.apply(&mut change);
-    }
-
-    fn apply(self, change: &mut dyn FnMut(&mut P)) {
+    pub fn change(self, change: impl FnOnce(&mut P)) {
         let mut shown = self.part.get_untracked();
-        self.store.with_keeper(|keeper| _ = keeper.play(&mut shown, &mut *change));
+        self.store.with_keeper(|keeper| _ = keeper.play(&mut shown, change));
     }
 }

@@ -7,6 +7,7 @@ use crate::play::daily::Daily;
 use crate::play::save::Part;
 use crate::rules::daily;
 use crate::text::{self, say, share};
+use crate::web::browser::tasks;
 use crate::web::browser::{IS_BROWSER, clock, page};
 use crate::web::games::shared::{MainButton, Phase, Score};
 use crate::web::games::word::{SetWord, WordGame};
@@ -20,14 +21,14 @@ const CALENDAR: &str = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";
 pub fn DailyBoard(host: Daily) -> impl IntoView {
     let Shell { store, router, prompts, today, .. } = Shell::get();
     let (language, saved) = (host.language(), store.open(host));
-    let mut lapse = None;
-    saved.change(|daily| {
-        daily.open(clock::today());
-        lapse = daily.take_lapse(clock::today());
-    });
+    tasks::on_arrival(move || saved.change(|daily| daily.open(clock::today())));
     let game = WordGame::new(saved);
     let scene = game.scene;
-    scene.remark(lapse.map(|streak| say!(daily.lapsed, streak)).unwrap_or_default());
+    tasks::on_arrival(move || {
+        let mut lapse = None;
+        saved.change(|daily| lapse = daily.take_lapse(clock::today()));
+        scene.remark(lapse.map(|streak| say!(daily.lapsed, streak)).unwrap_or_default());
+    });
     // The phase is followed too, because a reset in another tab clears the board.
     Effect::watch(
         move || (today.get(), scene.phase()),

@@ -51,12 +51,12 @@ impl Dealer {
     }
 
     pub fn choose(self, category: Category) {
-        self.change(&|hangman| hangman.choose_category(category));
+        self.change(|hangman| hangman.choose_category(category));
     }
 
     /// Puts a finished round away, to show the categories.
     pub fn clear(self) {
-        self.change(&Hangman::clear);
+        self.change(Hangman::clear);
     }
 
     /// Starts a round, now or once the category is here.
@@ -94,7 +94,7 @@ impl Dealer {
         match entries {
             Load::Pending => scene.remark(say!(hangman.category_loading, category)),
             Load::Ready(entries) => {
-                self.change(&|hangman| hangman.deal(chosen, &lines(entries), random::shuffle()));
+                self.change(|hangman| hangman.deal(chosen, &lines(entries), random::shuffle()));
             }
             Load::Failed(fault) => {
                 self.is_waiting.set(false);
@@ -103,7 +103,7 @@ impl Dealer {
         }
     }
 
-    fn change(self, change: &dyn Fn(&mut Hangman)) {
+    fn change(self, change: impl FnOnce(&mut Hangman)) {
         self.is_waiting.set(false);
         self.game.scene.clear_remark();
         self.saved.change(change);

@@ -23,9 +23,13 @@ impl LogicGame {
     pub fn new() -> Self {
         let store = Shell::get().store;
         let (saved, choices) = (store.open(Logic::default()), store.open(Breaker::default()));
+        let own_board = move || choices.read().board();
+        tasks::on_arrival(move || {
+            let board = own_board();
+            saved.change(|logic| logic.open(clock::today(), board));
+        });
         let scene = Scene::new(move || Phase::of(saved.read().solving().map(Solving::outcome)));
         let riddle = Memo::new(move |_| saved.read().solving().map(|it| it.riddle().clone()));
-        let own_board = move || choices.read().board();
         let board = move || match (&*riddle.read(), saved.read().pick()) {
             (Some(riddle), _) => riddle.board,
             (None, Pick::Daily) => Board::CLASSIC,
@@ -37,8 +41,6 @@ impl LogicGame {
             move |notes| saved.change(|game| game.take_notes(notes)),
         ));
         let game = Self { scene, entry, saved };
-        let board = own_board();
-        saved.change(|logic| logic.open(clock::today(), board));
         Effect::watch(
             move || riddle.track(),
             move |_, _, _| {

@@ -15,11 +15,8 @@ use crate::text::{self, mastermind as said, say};
 use crate::web::browser::keys::Key;
 use crate::web::games::shared::{Phase, Scene};
 use crate::web::lasting::Lasting;
-use crate::web::state::Saved;
+use crate::web::state::{Saved, SavedAs};
 use crate::web::ui::Message;
-
-/// Runs an action on the game, the game's or a link's, and saves the result.
-type WithTable = Box<dyn Fn(&mut dyn FnMut(&mut dyn CodeHost)) + Send + Sync>;
 
 #[derive(Clone, Copy)]
 pub struct BreakerGame {
@@ -35,7 +32,7 @@ pub struct BreakerGame {
     hint: Memo<Option<Hint>>,
     warnings: Saved<Setting>,
     warner: StoredValue<Warner>,
-    with_table: StoredValue<WithTable>,
+    host: SavedAs<dyn CodeHost>,
     on_play: Callback<()>,
     on_leave: Callback<()>,
 }
@@ -54,7 +51,6 @@ impl BreakerGame {
         let scene = Scene::new(move || Phase::of(round.read().as_ref().map(Round::outcome)));
         // Another tab's move outdates a remark too.
         Effect::watch(move || round.track(), move |_, _, _| scene.clear_remark(), false);
-        let with_table: WithTable = Box::new(move |action| host.change(|host| action(host)));
         let on_play = on_play.into();
         let entry = PegEntry::new(scene, move || host.read().board_in_play()).with(Notepad::new(
             scene,
@@ -76,7 +72,7 @@ impl BreakerGame {
             hint: Memo::new(move |_| round.read().as_ref()?.hint(adviser.get()?)),
             warnings: scene.shell.store.open(Setting::WARNINGS),
             warner: StoredValue::default(),
-            with_table: StoredValue::new(with_table),
+            host: SavedAs::new(host, |part| part),
             on_play,
             on_leave: on_play,
         }
@@ -112,27 +108,26 @@ impl BreakerGame {
     pub fn hint(self) {
         self.wants_hint.set(true);
         match self.adviser.get() {
-            Some(_) => self.act(&mut |host| _ = host.play(Move::Hint)),
+            Some(_) => self.act(|host| _ = host.play(Move::Hint)),
             None => self.adviser.fetch(),
         }
     }
 
     /// Stops the round, asking first if that is a loss. An untouched link is simply left.
     pub fn stop(self) {
-        let mut cost = Stop::Free;
-        self.with_table.read_value()(&mut |host| cost = host.cost_of_stopping());
+        let cost = self.host.change(|host| host.cost_of_stopping()).unwrap_or(Stop::Free);
         if cost == Stop::Untouched {
             return self.on_leave.run(());
         }
         let question = text::game::before_stopping(cost);
         self.scene.shell.prompts.confirm(question, say!(game.give_up), move || {
-            self.act(&mut |host| host.stop());
+            self.act(|host| host.stop());
             self.end_move();
         });
     }
 
     pub fn rate(self, verdict: &Verdict) {
-        self.with_table.read_value()(&mut |host| host.rate(verdict));
+        self.host.change(|host| host.rate(verdict));
     }
 
     /// What the last move did.
@@ -162,13 +157,13 @@ impl BreakerGame {
         if let Some(index) = against.filter(|_| self.warnings.read().is_on) {
             return self.scene.remark(said::warning(index));
         }
-        self.act(&mut |host| _ = host.play(Move::Guess(guess)));
+        self.act(|host| _ = host.play(Move::Guess(guess)));
         self.end_move();
     }
 
-    fn act(self, action: &mut dyn FnMut(&mut dyn CodeHost)) {
+    fn act(self, action: impl FnOnce(&mut dyn CodeHost)) {
         self.scene.clear_remark();
-        self.with_table.read_value()(action);
+        self.host.change(|host| action(host));
     }
 
     fn end_move(self) {

@@ -70,7 +70,7 @@ impl MakerGame {
             move || chosen.get(),
             move |_, _, _| {
                 if scene.is(Phase::Over) {
-                    game.change(&mut Maker::clear);
+                    game.change(Maker::clear);
                 }
             },
             false,
@@ -119,10 +119,10 @@ impl MakerGame {
             }
             (Task::Score(_) | Task::Rescore(..), Key::Backspace) => self.drop_clue(),
             (Task::Explain, Key::Enter) => {
-                self.entry.code().inspect(|&code| self.change(&mut |it| it.show(Some(code))));
+                self.entry.code().inspect(|&code| self.change(|it| it.show(Some(code))));
             }
-            (Task::Correct, Key::Enter) => self.change(&mut Maker::correct),
-            (Task::GoOn, Key::Enter) if self.scene.may_go_on() => self.change(&mut Maker::clear),
+            (Task::Correct, Key::Enter) => self.change(Maker::correct),
+            (Task::GoOn, Key::Enter) if self.scene.may_go_on() => self.change(Maker::clear),
             (Task::Begin | Task::Explain, _) => self.entry.press(key),
             _ => {}
         }
@@ -137,7 +137,7 @@ impl MakerGame {
             let rows = tasks::gather(codebreaker.rows_against(code)).await;
             // The player may have left, or begun something else, while it thought.
             if self.entry.board.try_get_untracked() == Some(board) && self.scene.is(Phase::Idle) {
-                self.change(&mut |maker| maker.watch(board, &rows));
+                self.change(|maker| maker.watch(board, &rows));
                 self.is_watched.set(true);
             }
         });
@@ -145,7 +145,7 @@ impl MakerGame {
 
     pub fn start_scoring(self) {
         let board = self.entry.board.get();
-        self.change(&mut |maker| maker.start_scoring(board));
+        self.change(|maker| maker.start_scoring(board));
     }
 
     /// What a tap on a scored row does: its clue can then be changed in place.
@@ -170,30 +170,30 @@ impl MakerGame {
 
     /// For a player who mistyped the code that they showed.
     pub fn forget_code(self) {
-        self.change(&mut |maker| maker.show(None));
+        self.change(|maker| maker.show(None));
     }
 
     pub fn undo(self) {
-        self.change(&mut Maker::undo);
+        self.change(Maker::undo);
     }
 
     /// Drops the round, asking first if any clue has been given.
     pub fn stop(self) {
         let question = self.saved.read().is_under_way().then(|| say!(mastermind.ask_stop));
-        let clear = move || self.change(&mut Maker::clear);
+        let clear = move || self.change(Maker::clear);
         self.scene.shell.prompts.confirm(question, say!(game.give_up), clear);
     }
 
     fn give(self, clue: &dyn Fn(&mut Maker) -> Result<(), ImpossibleClue>) {
         let (reopened, mut is_refused) = (self.reopened.get(), false);
-        self.change(&mut |maker| is_refused = clue(maker).is_err());
+        self.change(|maker| is_refused = clue(maker).is_err());
         if is_refused {
             self.reopened.set(reopened);
             self.scene.remark(say!(mastermind.impossible_clue));
         }
     }
 
-    fn change(self, change: &mut dyn FnMut(&mut Maker)) {
+    fn change(self, change: impl FnOnce(&mut Maker)) {
         self.saved.change(change);
         self.drop_clue();
         self.entry.clear();

@@ -13,10 +13,8 @@ use crate::text::{say, sentences, spelling as said, spoken};
 use crate::web::browser::page;
 use crate::web::games::shared::{Phase, Scene};
 use crate::web::lasting::Lasting;
-use crate::web::state::Saved;
+use crate::web::state::{Saved, SavedAs};
 use crate::web::ui::Message;
-
-type WithTable = Box<dyn Fn(&mut dyn FnMut(&mut dyn SpellingHost)) + Send + Sync>;
 
 /// What is on the slate.
 #[derive(Clone, PartialEq, Eq)]
@@ -38,7 +36,7 @@ pub struct SpellGame {
     pub step: Lasting<Memo<Step>>,
     pub typed: Lasting<RwSignal<String>>,
     question: Lasting<Memo<Option<Question>>>,
-    with_table: StoredValue<WithTable>,
+    host: SavedAs<dyn SpellingHost>,
 }
 
 impl SpellGame {
@@ -56,10 +54,11 @@ impl SpellGame {
             Memo::new(move |_| question.get().filter(|it| it.answer.is_none()).map(|it| it.word));
         let scene =
             Scene::new(move || if asked.get().is_some() { Phase::Open } else { Phase::Over });
-        let with_table: WithTable = Box::new(move |action| host.change(|host| action(host)));
-        let (typed, with_table) =
-            (Lasting::<RwSignal<String>>::default(), StoredValue::new(with_table));
-        let game = Self { scene, list, narrator, delivery, step, typed, question, with_table };
+        let (typed, host) = (
+            Lasting::<RwSignal<String>>::default(),
+            SavedAs::<dyn SpellingHost>::new(host, |part| part),
+        );
+        let game = Self { scene, list, narrator, delivery, step, typed, question, host };
         Effect::new(move || match (asked.get(), delivery.get()) {
             // A second tab follows the moves, and must not speak them too.
             (Some(_), Delivery::Spoken(_)) if !page::is_hidden() => untrack(|| game.say_word()),
@@ -163,7 +162,7 @@ impl SpellGame {
         self.scene.message(Message { shown, spoken })
     }
 
-    fn finish(self, action: impl FnMut(&mut dyn SpellingHost)) {
+    fn finish(self, action: impl FnOnce(&mut dyn SpellingHost)) {
         self.act(action);
         if let Step::Marked(marking) = self.step.get() {
             let outcome = if marking.is_right() { Outcome::Won } else { Outcome::Lost };
@@ -171,9 +170,9 @@ impl SpellGame {
         }
     }
 
-    fn act(self, mut action: impl FnMut(&mut dyn SpellingHost)) {
+    fn act(self, action: impl FnOnce(&mut dyn SpellingHost)) {
         self.scene.clear_remark();
-        self.with_table.read_value()(&mut action);
+        self.host.change(|host| action(host));
     }
 }
 

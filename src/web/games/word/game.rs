@@ -13,11 +13,8 @@ use crate::web::browser::clock;
 use crate::web::browser::keys::{Key, on_game_key};
 use crate::web::games::shared::{Phase, Scene};
 use crate::web::lasting::Lasting;
-use crate::web::state::Saved;
+use crate::web::state::{Saved, SavedAs};
 use crate::web::ui::Message;
-
-/// Runs an action on the game, whichever game's it is, and saves the result.
-type WithTable = Box<dyn Fn(&mut dyn FnMut(&mut dyn WordHost)) + Send + Sync>;
 
 #[derive(Clone, Copy)]
 pub struct WordGame {
@@ -31,7 +28,7 @@ pub struct WordGame {
     pub has_lexicon: Lasting<RwSignal<bool>>,
     /// The list that a Hangman round's word was dealt from, if there is one and it is here.
     entries: Signal<String>,
-    with_table: StoredValue<WithTable>,
+    host: SavedAs<dyn WordHost>,
 }
 
 impl WordGame {
@@ -48,7 +45,6 @@ impl WordGame {
             },
             false,
         );
-        let with_table: WithTable = Box::new(move |action| host.change(|host| action(host)));
         Self {
             scene,
             round,
@@ -60,7 +56,7 @@ impl WordGame {
             verdict: RwSignal::default(),
             has_lexicon: Lasting(RwSignal::new(true)),
             entries: Signal::derive(String::new),
-            with_table: StoredValue::new(with_table),
+            host: SavedAs::new(host, |part| part),
         }
     }
 
@@ -91,12 +87,10 @@ impl WordGame {
 
     /// Plays typed text: a letter, or the whole word.
     pub fn guess(self, typed: &str) {
-        let mut played = Err(Refusal::RoundOver);
-        self.act(&mut |host| played = host.guess(typed, clock::today()));
-        match played {
-            Ok(event) => self.acknowledge(matches!(event, Event::Hit(_))),
-            Err(Refusal::RoundOver) => {}
-            Err(refusal) => self.scene.remark(said::refusal(refusal)),
+        match self.act(|host| host.guess(typed, clock::today())) {
+            Some(Ok(event)) => self.acknowledge(matches!(event, Event::Hit(_))),
+            Some(Err(Refusal::RoundOver)) | None => {}
+            Some(Err(refusal)) => self.scene.remark(said::refusal(refusal)),
         }
     }
 
@@ -113,7 +107,7 @@ impl WordGame {
     }
 
     pub fn hint(self) {
-        self.with_words(|_, words| self.act(&mut |host| _ = host.hint(words, clock::today())));
+        self.with_words(|_, words| self.act(|host| host.hint(words, clock::today())));
     }
 
     pub fn has_hint(self) -> bool {
@@ -122,11 +116,10 @@ impl WordGame {
 
     /// Stops the round, asking first if that loses something, and then calls `then`.
     pub fn stop(self, then: impl Fn() + Send + Sync + 'static) {
-        let mut cost = Stop::Untouched;
-        self.with_table.read_value()(&mut |host| cost = host.cost_of_stopping());
+        let cost = self.host.change(|host| host.cost_of_stopping()).unwrap_or(Stop::Untouched);
         let yes = if cost == Stop::Skip { say!(game.skip_it) } else { say!(game.give_up) };
         self.scene.shell.prompts.confirm(text::game::before_stopping(cost), yes, move || {
-            self.act(&mut |host| host.stop(clock::today()));
+            self.act(|host| host.stop(clock::today()));
             if self.scene.is(Phase::Over) {
                 self.acknowledge(false);
             }
@@ -176,9 +169,9 @@ impl WordGame {
         Message { shown: news.unwrap_or(invitation), spoken: sentences(&board) }
     }
 
-    fn act(self, action: &mut dyn FnMut(&mut dyn WordHost)) {
+    fn act<T>(self, action: impl FnOnce(&mut dyn WordHost) -> T) -> Option<T> {
         self.scene.clear_remark();
-        self.with_table.read_value()(action);
+        self.host.change(|host| action(host))
     }
 
     fn acknowledge(self, is_good: bool) {
