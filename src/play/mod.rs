@@ -6,6 +6,7 @@ pub mod classroom;
 pub mod daily;
 mod day_change;
 pub mod decrypt;
+pub mod game;
 pub mod hangman;
 pub mod links;
 pub mod logic;

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use clap::{Args, Parser, Subcommand};
 
+use crate::play::game::Game;
 use crate::rules::calendar::Day;
 use crate::rules::challenge::Name;
 use crate::rules::language::Language;
@@ -20,7 +21,7 @@ use crate::text::{self, say};
 pub struct Arguments {
     #[command(subcommand)]
     pub task: Option<Task>,
-    #[arg(long, value_name = "easy|medium|hard", value_parser = level, help = say!(usage.level))]
+    #[arg(long, value_name = "easy|medium|hard", value_parser = level, help = say!(decrypt.usage_level))]
     pub level: Option<Level>,
     #[arg(long, global = true, value_name = "N", value_parser = number::<u64>, help = say!(usage.seed))]
     pub seed: Option<u64>,
@@ -36,21 +37,21 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Task {
-    #[command(about = say!(usage.daily))]
+    #[command(about = say!(daily.usage))]
     Daily {
-        #[arg(long, value_name = "2026-12-25", value_parser = date, help = say!(usage.date))]
+        #[arg(long, value_name = "2026-12-25", value_parser = date, help = say!(daily.usage_date))]
         date: Option<Day>,
     },
-    #[command(about = say!(usage.hangman))]
+    #[command(about = say!(hangman.usage))]
     Hangman {
-        #[arg(long, value_name = "NAME", value_parser = category, help = say!(usage.category))]
+        #[arg(long, value_name = "NAME", value_parser = category, help = say!(hangman.usage_category))]
         category: Option<Category>,
-        #[arg(long, value_name = "FILE", conflicts_with = "category", help = say!(usage.own_words))]
+        #[arg(long, value_name = "FILE", conflicts_with = "category", help = say!(hangman.usage_own_words))]
         words: Option<PathBuf>,
         #[command(flatten)]
         flags: ListFlags,
     },
-    #[command(about = say!(usage.mastermind))]
+    #[command(about = say!(mastermind.usage))]
     Mastermind(MastermindFlags),
     #[command(about = say!(usage.challenge))]
     Challenge {
@@ -87,8 +88,23 @@ pub enum Task {
     },
 }
 
+impl Task {
+    /// The command that plays a game. Decrypt needs none.
+    pub fn playing(game: Game) -> Option<Self> {
+        Some(match game {
+            Game::Decrypt => return None,
+            Game::Daily => Self::Daily { date: None },
+            Game::Hangman => {
+                Self::Hangman { category: None, words: None, flags: ListFlags::default() }
+            }
+            Game::Mastermind => Self::Mastermind(MastermindFlags::default()),
+            Game::Logic => Self::Mastermind(MastermindFlags { puzzle: true, ..Default::default() }),
+        })
+    }
+}
+
 // They overrule the reader's guesses. A doc comment here would replace the command's help.
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct ListFlags {
     #[arg(long, value_name = "C", value_parser = separator, allow_hyphen_values = true, help = say!(usage.separator))]
     separator: Option<Separator>,
@@ -113,25 +129,25 @@ impl ListFlags {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct MastermindFlags {
-    #[arg(long, value_name = "breaker|maker", value_parser = role, help = say!(usage.role))]
+    #[arg(long, value_name = "breaker|maker", value_parser = role, help = say!(mastermind.usage_role))]
     pub role: Option<Role>,
-    #[arg(long, value_name = "10|12", value_parser = rows, help = say!(usage.rows))]
+    #[arg(long, value_name = "10|12", value_parser = rows, help = say!(mastermind.usage_rows))]
     pub rows: Option<Rows>,
-    #[arg(long, value_name = "ROYG", help = say!(usage.code))]
+    #[arg(long, value_name = "ROYG", help = say!(mastermind.usage_code))]
     pub code: Option<String>,
-    #[arg(long, value_name = "NAME", value_parser = preset, conflicts_with_all = ["pegs", "colours", "no_repeats"], help = say!(usage.board))]
+    #[arg(long, value_name = "NAME", value_parser = preset, conflicts_with_all = ["pegs", "colours", "no_repeats"], help = say!(mastermind.usage_board))]
     board: Option<Board>,
-    #[arg(long, value_name = "N", value_parser = number::<usize>, help = say!(usage.pegs))]
+    #[arg(long, value_name = "N", value_parser = number::<usize>, help = say!(mastermind.usage_pegs))]
     pegs: Option<usize>,
-    #[arg(long, alias = "colors", value_name = "N", value_parser = number::<usize>, help = say!(usage.colours))]
+    #[arg(long, alias = "colors", value_name = "N", value_parser = number::<usize>, help = say!(mastermind.usage_colours))]
     colours: Option<usize>,
-    #[arg(long, help = say!(usage.no_repeats))]
+    #[arg(long, help = say!(mastermind.usage_no_repeats))]
     no_repeats: bool,
-    #[arg(long, conflicts_with_all = ["role", "rows", "code"], help = say!(usage.puzzle))]
+    #[arg(long, conflicts_with_all = ["role", "rows", "code"], help = say!(logic.usage_puzzle))]
     pub puzzle: bool,
-    #[arg(long, value_name = "easy|medium|hard", value_parser = grade, conflicts_with_all = ["role", "rows", "code"], help = say!(usage.grade))]
+    #[arg(long, value_name = "easy|medium|hard", value_parser = grade, conflicts_with_all = ["role", "rows", "code"], help = say!(logic.usage_grade))]
     pub grade: Option<Grade>,
 }
 
@@ -224,24 +240,24 @@ fn date(typed: &str) -> Result<Day, String> {
 fn category(typed: &str) -> Result<Category, String> {
     let keys = Category::ALL.map(|category| category.key().into());
     Category::with_key(typed.trim())
-        .ok_or_else(|| say!(usage.bad_category, categories = text::series(&keys)))
+        .ok_or_else(|| say!(hangman.usage_bad_category, categories = text::series(&keys)))
 }
 
 fn role(typed: &str) -> Result<Role, String> {
     match typed.trim().to_lowercase().as_str() {
         "breaker" => Ok(Role::Breaker),
         "maker" => Ok(Role::Maker),
-        _ => Err(say!(usage.bad_role)),
+        _ => Err(say!(mastermind.usage_bad_role)),
     }
 }
 
 fn rows(typed: &str) -> Result<Rows, String> {
-    typed.trim().parse().ok().and_then(Rows::new).ok_or_else(|| say!(usage.bad_rows))
+    typed.trim().parse().ok().and_then(Rows::new).ok_or_else(|| say!(mastermind.usage_bad_rows))
 }
 
 fn preset(typed: &str) -> Result<Board, String> {
     const NAMES: [&str; 3] = ["classic", "super", "bulls-and-cows"];
     let index = NAMES.iter().position(|name| name.eq_ignore_ascii_case(typed.trim()));
     let names = text::series(&NAMES.map(String::from));
-    index.map(|index| Board::PRESETS[index]).ok_or_else(|| say!(usage.bad_board, names))
+    index.map(|index| Board::PRESETS[index]).ok_or_else(|| say!(mastermind.usage_bad_board, names))
 }

@@ -11,7 +11,7 @@ use crate::rules::mastermind::{Board, Code, Codebreaker, Hint, Move, Round, Rows
 use crate::text::{self, debrief, how_to_play, mastermind as said, say, share};
 
 pub fn play(session: &mut Session, board: Option<Board>, length: Option<Rows>) -> Flow {
-    session.banner(&say!(site.mastermind))?;
+    session.banner(&say!(mastermind.name))?;
     let mut game = Breaker::default();
     if session.is_seeded() {
         session.change(&mut game, Breaker::clear);

@@ -12,7 +12,7 @@ use crate::text::{self, challenge as said, how_to_play, say, sentences, share};
 
 /// Answers a link's challenge, from where it was left, and sends one back.
 pub fn answer(session: &mut Session, challenge: Challenge) -> Flow {
-    let game = if challenge.round.is_word() { say!(site.decrypt) } else { say!(site.mastermind) };
+    let game = if challenge.round.is_word() { say!(decrypt.name) } else { say!(mastermind.name) };
     session.banner(&game)?;
     let mut duel = session.open(Duel::new(challenge));
     if duel.is_own(&session.keeper) {

@@ -21,7 +21,7 @@ pub fn play(session: &mut Session, language: Language, date: Option<Day>) -> Flo
         })?;
         game = Daily::on(language, day);
     }
-    session.banner(&say!(site.daily))?;
+    session.banner(&say!(daily.name))?;
     let mut lapse = None;
     session.change(&mut game, |game| lapse = game.take_lapse(today()));
     session.console.say(&lapse.map(|streak| say!(daily.lapsed, streak)).unwrap_or_default())?;
@@ -42,7 +42,7 @@ pub fn play(session: &mut Session, language: Language, date: Option<Day>) -> Flo
     }
     session.console.say(&match game.results().on(today()) {
         Some(_) => text::daily::next_word(minutes_to_midnight()),
-        None => say!(site.daily_ready),
+        None => say!(daily.ready),
     })
 }
 

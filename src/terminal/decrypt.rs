@@ -9,8 +9,8 @@ use crate::rules::word::{Level, lexicon};
 use crate::text::{self, say};
 
 pub fn play(session: &mut Session, wanted: Option<Level>) -> Flow {
-    session.banner(&say!(site.decrypt))?;
-    session.console.say(&say!(word.invitation))?;
+    session.banner(&say!(decrypt.name))?;
+    session.console.say(&say!(decrypt.invitation))?;
     let mut game = Decrypt::of(session.words);
     if session.is_seeded() {
         session.change(&mut game, Decrypt::clear);

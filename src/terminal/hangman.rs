@@ -9,7 +9,7 @@ use crate::rules::word::{Category, lexicon, lines};
 use crate::text::{self, say};
 
 pub fn play(session: &mut Session, wanted: Option<Category>) -> Flow {
-    session.banner(&say!(site.hangman))?;
+    session.banner(&say!(hangman.name))?;
     let (language, mut game) = (session.words, session.open(Hangman::of(session.words)));
     let entries = |category: Category| lines(lexicon::file(language, &category.file()));
     let wanted = match wanted {

@@ -29,11 +29,11 @@ pub fn play(session: &mut Session, puzzle: &Puzzle) -> Flow {
     match puzzle {
         Puzzle::List(list) => play_list(session, &mut visit, list),
         Puzzle::Code(_) => {
-            session.banner(&say!(site.mastermind))?;
+            session.banner(&say!(mastermind.name))?;
             breaker::play_and_share(session, &mut visit).map(drop)
         }
         Puzzle::Word(secret, level) => {
-            session.banner(&say!(site.decrypt))?;
+            session.banner(&say!(decrypt.name))?;
             let heading = say!(terminal.shared_word, level = text::game::level(*level));
             word_round::play_and_share(
                 session,
@@ -46,7 +46,7 @@ pub fn play(session: &mut Session, puzzle: &Puzzle) -> Flow {
 }
 
 fn play_list(session: &mut Session, visit: &mut Visit, list: &List) -> Flow {
-    session.banner(&say!(site.hangman))?;
+    session.banner(&say!(hangman.name))?;
     session.console.say(&mask_of(list).hide(list.title()))?;
     loop {
         if !visit.is_open() {

@@ -11,7 +11,7 @@ use crate::text::{how_to_play, logic as said, say, sentences};
 
 /// With nothing asked for, it is the day's puzzle or the one that was left.
 pub fn play(session: &mut Session, board: Option<Board>, grade: Option<Grade>) -> Flow {
-    session.banner(&say!(site.logic))?;
+    session.banner(&say!(logic.name))?;
     let is_seeded = session.is_seeded();
     let grade = grade.or((board.is_some() || is_seeded).then_some(Grade::Medium));
     let (mut choices, mut game) = (Breaker::default(), Logic::default());

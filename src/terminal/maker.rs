@@ -19,7 +19,7 @@ pub fn print_game(console: &mut Console, board: Board, code: Code) -> Flow {
 }
 
 pub fn play(session: &mut Session, wanted: Option<Board>) -> Flow {
-    session.banner(&say!(site.mastermind))?;
+    session.banner(&say!(mastermind.name))?;
     let mut choices = Breaker::default();
     session.change(&mut choices, |it| it.choose(wanted.unwrap_or(it.board()), it.length()));
     let (mut game, board) = (session.open(Maker::default()), choices.board());

@@ -30,6 +30,7 @@ use std::process::ExitCode;
 use self::arguments::{Arguments, SecretKind, Task};
 use self::console::{Console, Exit, Flow};
 use self::session::Session;
+use crate::play::game::Game;
 use crate::play::transfer::{self, Scope};
 use crate::rules::link::{self, HandIn, Linked, Puzzle};
 use crate::text::{self, say};
@@ -70,9 +71,13 @@ fn dispatch(arguments: Arguments, console: &mut Console, site_url: Option<&'stat
         session.choose_languages(language, words_language);
         session
     };
+    let task = match &task {
+        Some(Task::Open { link }) => game_named_by(link).map_or(task, Task::playing),
+        _ => task,
+    };
     let Some(task) = task else { return decrypt::play(&mut start(console), level) };
     match task {
-        _ if level.is_some() => Err(Exit::Failed(say!(usage.misplaced_level))),
+        _ if level.is_some() => Err(Exit::Failed(say!(decrypt.usage_misplaced_level))),
         Task::Daily { date } => {
             let session = &mut start(console);
             daily::play(session, session.words, date)
@@ -99,15 +104,19 @@ fn dispatch(arguments: Arguments, console: &mut Console, site_url: Option<&'stat
     }
 }
 
+/// The game that a link leads to, if the link has nothing more to say, such as a puzzle or a date.
+fn game_named_by(link: &str) -> Option<Game> {
+    let is_dated = link::daily::fragment_of(link).is_some();
+    let is_named = |game: &Game| !game.takes_puzzles() && link::leads_to(link, game.path());
+    Game::ALL.iter().copied().find(is_named).filter(|_| !is_dated)
+}
+
 fn open(session: &mut Session, link: &str) -> Flow {
     if let Some(fragment) = link::daily::fragment_of(link) {
         let date =
             link::daily::date_in(fragment).map_err(|_| Exit::Failed(say!(daily.not_a_date)))?;
         let dated = date.map(|_| link::daily::language_in(fragment, link::daily::page_of(link)));
         return daily::play(session, dated.unwrap_or(session.words), date);
-    }
-    if link::leads_to(link, link::LOGIC_PATH) {
-        return logic::play(session, None, None);
     }
     if HandIn::all_in(link).is_ok_and(|found| !found.is_empty()) {
         return Err(Exit::Failed(say!(terminal.is_hand_in)));

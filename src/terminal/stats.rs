@@ -10,8 +10,9 @@ use super::session::{Session, today};
 use super::whole_file;
 use crate::play::classroom::Full;
 use crate::play::daily::Daily;
+use crate::play::game::Game;
 use crate::play::save::{MAX_SAVE_BYTES, Save};
-use crate::play::stats::{self, Game};
+use crate::play::stats::{self, Scoreboard};
 use crate::play::transfer::{self, Import, Scope};
 use crate::text::{say, sentences, stats as said};
 
@@ -21,9 +22,9 @@ pub fn print(session: &mut Session) -> Flow {
     if records.is_empty() {
         return console.say(&sentences(&[say!(stats.nothing_yet), say!(terminal.run_to_play)]));
     }
-    for (game, language, record) in records {
+    for (scoreboard @ Scoreboard { game, language, .. }, record) in records {
         let figures = said::figures(&record).map(|(_, label, value)| format!("{label} {value}"));
-        let name = paint(GREEN, &said::name(game, language));
+        let name = paint(GREEN, &said::name(scoreboard));
         console.print(&format!("\n  {name}\n  {}", figures.join("   ")))?;
         console.say(&said::lines(&record).join("\n"))?;
         if let Some(mean) = said::mean_skill(&record.rating.skills) {

@@ -24,8 +24,8 @@ pub fn description(board: Board) -> String {
 /// The game's name, with any board's but Classic's.
 pub fn title(board: Board) -> String {
     match board {
-        Board::CLASSIC => say!(site.mastermind),
-        _ => say!(board.title, game = say!(site.mastermind), board = name(board)),
+        Board::CLASSIC => say!(mastermind.name),
+        _ => say!(board.title, game = say!(mastermind.name), board = name(board)),
     }
 }
 

@@ -1,11 +1,33 @@
 //! What every game says: of the score, of stopping and of the save.
 
 use super::say;
+use crate::play::game::Game;
 use crate::play::record::Streak;
 use crate::play::save::Trouble;
 use crate::play::{HintCost, Stop};
 use crate::rules::Outcome;
 use crate::rules::word::Level;
+
+pub fn name(game: Game) -> String {
+    match game {
+        Game::Decrypt => say!(decrypt.name),
+        Game::Daily => say!(daily.name),
+        Game::Hangman => say!(hangman.name),
+        Game::Mastermind => say!(mastermind.name),
+        Game::Logic => say!(logic.name),
+    }
+}
+
+/// What search engines and link previews say of it.
+pub fn description(game: Game) -> String {
+    match game {
+        Game::Decrypt => say!(decrypt.about),
+        Game::Daily => say!(daily.about),
+        Game::Hangman => say!(hangman.about),
+        Game::Mastermind => say!(mastermind.about),
+        Game::Logic => say!(logic.about),
+    }
+}
 
 pub fn level(level: Level) -> String {
     match level {

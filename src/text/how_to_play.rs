@@ -1,26 +1,37 @@
 //! How to play, a paragraph at a time. Every number comes from the rules themselves.
 
 use super::{say, sentences, spoken, word};
+use crate::play::game::Game;
 use crate::play::logic::Solving;
 use crate::play::word::new_round;
 use crate::rules::daily;
 use crate::rules::mastermind::{Board, Clue, Code, Codebreaker, Rows};
 use crate::rules::word::{Level, Move, Round, Rules};
 
+pub fn of(game: Game) -> Vec<String> {
+    match game {
+        Game::Decrypt => decrypt(),
+        Game::Daily => daily(),
+        Game::Hangman => hangman(),
+        Game::Mastermind => mastermind(),
+        Game::Logic => logic(),
+    }
+}
+
 pub fn decrypt() -> Vec<String> {
     let [easy, medium, hard] = Level::ALL.map(Level::attempts);
     vec![
-        say!(rules.decrypt),
-        say!(rules.decrypt_more),
-        say!(rules.levels, easy, medium, hard),
-        say!(rules.par),
-        say!(rules.skill),
+        say!(decrypt.rules),
+        say!(decrypt.rules_more),
+        say!(decrypt.rules_levels, easy, medium, hard),
+        say!(decrypt.rules_par),
+        say!(decrypt.rules_skill),
     ]
 }
 
 /// Three moments of a round, each with what is said of it: a hit, a miss and the win.
 pub fn pictured_round() -> Option<[(Round, String); 3]> {
-    let secret = say!(rules.pictured_word);
+    let secret = say!(decrypt.rules_pictured_word);
     let mut round = new_round(Some(&secret), spoken(), Rules::decrypt(Level::default()))?;
     let keyboard = round.rules().keyboard();
     let letters = Vec::from_iter(secret.chars().filter_map(|it| keyboard.key(it)));
@@ -32,7 +43,7 @@ pub fn pictured_round() -> Option<[(Round, String); 3]> {
     };
     let (hit, miss) = (after(*letters.get(1)?)?, after(miss)?);
     let (won, _) = letters.into_iter().filter_map(after).last()?;
-    Some([hit, miss, (won, say!(rules.pictured_win))])
+    Some([hit, miss, (won, say!(decrypt.rules_pictured_win))])
 }
 
 /// The score and hints, in every game.
@@ -45,22 +56,22 @@ pub fn challenges() -> Vec<String> {
 }
 
 pub fn daily() -> Vec<String> {
-    vec![say!(rules.daily, attempts = daily::LEVEL.attempts()), say!(rules.daily_streak)]
+    vec![say!(daily.rules, attempts = daily::LEVEL.attempts()), say!(daily.rules_streak)]
 }
 
 pub fn hangman() -> Vec<String> {
     vec![
-        say!(rules.hangman, lives = Rules::HANGMAN.attempts()),
-        say!(rules.whole_word),
-        say!(rules.own_words),
+        say!(hangman.rules, lives = Rules::HANGMAN.attempts()),
+        say!(hangman.rules_whole_word),
+        say!(hangman.rules_own_words),
     ]
 }
 
 pub fn logic() -> Vec<String> {
     vec![
-        say!(rules.logic, tries = Solving::TRIES.count()),
-        say!(rules.logic_kinds),
-        say!(rules.grades),
+        say!(logic.rules, tries = Solving::TRIES.count()),
+        say!(logic.rules_kinds),
+        say!(logic.rules_grades),
     ]
 }
 
@@ -71,12 +82,12 @@ pub fn mastermind() -> Vec<String> {
     let Clue { black, white } = guess.against(code);
     let guesses = Codebreaker::most_guesses(Board::CLASSIC).unwrap_or_default();
     vec![
-        say!(rules.breaker, usual, longer),
-        say!(rules.colours),
-        say!(rules.boards),
-        say!(rules.code_verdict),
-        say!(rules.maker, codes = Board::CLASSIC.count(), guesses),
-        say!(rules.example, code, guess, black, white),
+        say!(mastermind.rules, usual, longer),
+        say!(mastermind.rules_colours),
+        say!(mastermind.rules_boards),
+        say!(mastermind.rules_code_verdict),
+        say!(mastermind.rules_maker, codes = Board::CLASSIC.count(), guesses),
+        say!(mastermind.rules_example, code, guess, black, white),
     ]
 }
 

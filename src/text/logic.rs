@@ -2,6 +2,7 @@
 
 use super::game::score_change;
 use super::{board, say, sentences};
+use crate::play::game::Game;
 use crate::play::logic::{Logic, Pick, Solving};
 use crate::rules::logic::{Breach, Grade};
 use crate::rules::mastermind::Clue;
@@ -65,5 +66,5 @@ pub fn share(game: &Logic, site_url: &str) -> Option<String> {
         Some(Outcome::Won) => say!(logic.share_won, number, tries = solving.misses() + 1),
         _ => say!(logic.share_lost, number),
     };
-    Some([line, link::on_site(site_url, link::LOGIC_PATH)].join("\n"))
+    Some([line, link::on_site(site_url, Game::Logic.path())].join("\n"))
 }

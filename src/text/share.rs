@@ -37,7 +37,7 @@ pub fn word(round: &word::Round, clue: &str, sender: Name, site_url: &str) -> St
         Setup { language: round.language().mark().map(|_| round.language()), ..Setup::default() };
     let link = |list: List| Puzzle::List(list.with_setup(setup)).plain_link(site_url);
     let link = list.map_or_else(|_| site_url.into(), link);
-    [word_line(&say!(site.hangman), round), link].join("\n")
+    [word_line(&say!(hangman.name), round), link].join("\n")
 }
 
 /// A Mastermind round's line, with a challenge to the same code.

@@ -14,7 +14,7 @@ pub fn name(title: &str) -> String {
 
 pub fn activity(activity: Activity) -> String {
     match activity {
-        Activity::Hangman => say!(site.hangman),
+        Activity::Hangman => say!(hangman.name),
         Activity::Spelling => say!(site.spell),
     }
 }

@@ -6,17 +6,17 @@ use super::join::listing;
 use super::{board, game, say, sentences, series, spoken};
 use crate::play::challenge;
 use crate::play::classroom::Additions;
+use crate::play::game::Game;
 use crate::play::links::Visit;
 use crate::play::rating::Rating;
 use crate::play::recent::count_unfinished;
 use crate::play::record::{LevelRecord, Record};
 use crate::play::save::{MAX_SAVE_BYTES, Save, SaveError};
 use crate::play::spelling::Practice;
-use crate::play::stats::Game;
+use crate::play::stats::Scoreboard;
 use crate::play::teams::Match;
 use crate::play::transfer::{Import, Scope};
 use crate::rules::calendar::Day;
-use crate::rules::language::Language;
 use crate::rules::skill;
 use crate::rules::word::Level;
 
@@ -24,13 +24,11 @@ use crate::rules::word::Level;
 const DEAREST: usize = 12;
 
 /// With its language, unless that is the interface's or the game has no words.
-pub fn name(game: Game, language: Language) -> String {
+pub fn name(Scoreboard { game, language, board }: Scoreboard) -> String {
     let name = match game {
-        Game::Decrypt => say!(site.decrypt),
-        Game::Daily => say!(site.daily),
-        Game::Hangman => say!(site.hangman),
-        Game::Mastermind(board) => return board::title(board),
-        Game::Logic => return say!(site.logic),
+        Game::Decrypt | Game::Daily | Game::Hangman => game::name(game),
+        Game::Mastermind => return board::title(board),
+        Game::Logic => return game::name(game),
     };
     if language == spoken() {
         name
@@ -84,8 +82,8 @@ pub fn each_skill(skills: &[u8]) -> String {
 /// How many rounds were won at each cost. It has no rows if none was.
 pub fn chart(game: Game, record: &Record) -> Chart {
     let (cost, cheapest) = match game {
-        Game::Mastermind(_) => (say!(stats.rows), 1),
-        _ => (say!(stats.misses), 0),
+        Game::Mastermind => (say!(stats.rows), 1),
+        Game::Decrypt | Game::Daily | Game::Hangman | Game::Logic => (say!(stats.misses), 0),
     };
     let bar = |cost: usize| {
         let wins = record.tally.won_at(cost);
@@ -139,8 +137,8 @@ fn added(Additions { new_lists, later_lists, results }: Additions) -> String {
 
 fn overview(save: &Save, today: Day) -> String {
     let (mut lines, mut under_way) = (Vec::new(), Vec::new());
-    for (game, language) in Game::all(save, spoken()) {
-        let (game, record) = (name(game, language), game.record(save, language, today));
+    for scoreboard in Scoreboard::all(save, spoken()) {
+        let (game, record) = (name(scoreboard), scoreboard.record(save, today));
         let Some(Record { streak, tally, is_under_way, .. }) = record else {
             lines.push(say!(stats.part_damaged, game));
             continue;

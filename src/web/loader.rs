@@ -15,7 +15,7 @@ pub type Page = fn() -> AnyView;
 macro_rules! define_loaders {
     (
         $puzzle_chunk:ident $puzzle_page:path;
-        $($chunk:ident { $($route:ident $path:literal $name:ident $about:ident $page:path;)* })*
+        $($chunk:ident { $($route:ident $subject:expr => $page:path;)* })*
     ) => {
         lazy!($puzzle_chunk, puzzle: Page = || $puzzle_page().into_any());
         $(lazy!($chunk, $chunk: fn(Route) -> Page = |route| match route {

@@ -1,13 +1,14 @@
 //! The site's pages. The app, its links and the build all read this one table.
 
+use crate::play::game::Game;
 use crate::rules::link;
 use crate::rules::word::lexicon::{LEXICON, SCHEDULE};
-use crate::text::say;
+use crate::text::{self, say};
 
 /// Hands the table to another macro. This file takes what needs no Leptos, and `loader` the rest.
 ///
 /// The rows are grouped by the chunk of wasm that holds them, and every page loads `home`. A row is
-/// the route, its path, the keys of its name and its description, and its page.
+/// the route, its [`Subject`] and its page.
 macro_rules! route_table {
     ($reader:ident) => {
         $reader! {
@@ -15,48 +16,58 @@ macro_rules! route_table {
             games games::links::LinkPage;
 
             home {
-                Decrypt "" decrypt about_decrypt games::decrypt::DecryptPage;
+                Decrypt Subject::Game(Game::Decrypt) => games::decrypt::DecryptPage;
             }
             games {
-                Daily "daily" daily about_daily games::daily::DailyPage;
-                Hangman "hangman" hangman about_hangman games::hangman::HangmanPage;
-                Mastermind "mastermind" mastermind about_mastermind games::mastermind::MastermindPage;
-                Logic "logic" logic about_logic games::logic::LogicPage;
-                Challenge "challenge" challenge about_challenge games::challenge::ChallengePage;
+                Daily Subject::Game(Game::Daily) => games::daily::DailyPage;
+                Hangman Subject::Game(Game::Hangman) => games::hangman::HangmanPage;
+                Mastermind Subject::Game(Game::Mastermind) => games::mastermind::MastermindPage;
+                Logic Subject::Game(Game::Logic) => games::logic::LogicPage;
+                Challenge other!("challenge", challenge, about_challenge) => games::challenge::ChallengePage;
             }
             spelling {
-                Spell "spell" spell about_spell games::spelling::SpellPage;
-                Teams "teams" teams about_teams games::teams::TeamsPage;
-                HandIn "hand-in" hand_in about_hand_in pages::hand_in::HandInPage;
+                Spell other!("spell", spell, about_spell) => games::spelling::SpellPage;
+                Teams other!("teams", teams, about_teams) => games::teams::TeamsPage;
+                HandIn other!("hand-in", hand_in, about_hand_in) => pages::hand_in::HandInPage;
             }
             lists {
-                Homework "homework" homework about_homework pages::homework::HomeworkPage;
-                Print "print" print about_print pages::print::PrintPage;
-                Create "create" create about_create pages::create::CreatePage;
-                List "list" list about_list pages::lists::ListPage;
-                Lists "lists" lists about_lists pages::lists::ListsPage;
+                Homework other!("homework", homework, about_homework) => pages::homework::HomeworkPage;
+                Print other!("print", print, about_print) => pages::print::PrintPage;
+                Create other!("create", create, about_create) => pages::create::CreatePage;
+                List other!("list", list, about_list) => pages::lists::ListPage;
+                Lists other!("lists", lists, about_lists) => pages::lists::ListsPage;
             }
             pages {
-                Settings "settings" settings about_settings pages::settings::SettingsPage;
-                Stats "stats" stats about_stats pages::stats::StatsPage;
-                Rules "rules" rules about_rules pages::rules::RulesPage;
-                Contact "contact" contact about_contact pages::contact::ContactPage;
-                NotFound "404" not_found about_not_found pages::not_found::NotFoundPage;
+                Settings other!("settings", settings, about_settings) => pages::settings::SettingsPage;
+                Stats other!("stats", stats, about_stats) => pages::stats::StatsPage;
+                Rules other!("rules", rules, about_rules) => pages::rules::RulesPage;
+                Contact other!("contact", contact, about_contact) => pages::contact::ContactPage;
+                NotFound other!("404", not_found, about_not_found) => pages::not_found::NotFoundPage;
             }
         }
     };
 }
 pub(crate) use route_table;
 
-/// The games, in the order of their links above every page.
-pub const GAMES: [Route; 4] = [Route::Decrypt, Route::Daily, Route::Hangman, Route::Mastermind];
+/// Where a route gets its path, its name and its description.
+enum Subject {
+    Game(Game),
+    Other { path: &'static str, name: fn() -> String, description: fn() -> String },
+}
+
+macro_rules! other {
+    ($path:literal, $name:ident, $about:ident) => {
+        Subject::Other { path: $path, name: || say!(site.$name), description: || say!(boot.$about) }
+    };
+}
+
 /// Opens [`Route::Challenge`] on a code, rather than a word.
 pub const CODE_FRAGMENT: &str = "code";
 
 macro_rules! define_routes {
     (
         $_chunk:ident $_page:path;
-        $($chunk:ident { $($route:ident $path:literal $name:ident $about:ident $page:path;)* })*
+        $($chunk:ident { $($route:ident $subject:expr => $page:path;)* })*
     ) => {
         /// A page of the site.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,11 +80,6 @@ macro_rules! define_routes {
             /// Every route, in the table's order.
             pub const ALL: &[Self] = &[$($(Self::$route,)*)*];
 
-            /// Its path below the site's base.
-            pub fn path(self) -> &'static str {
-                [$($($path,)*)*][self as usize]
-            }
-
             /// The chunk of wasm that holds it.
             pub fn chunk(self) -> &'static str {
                 match self {
@@ -81,17 +87,9 @@ macro_rules! define_routes {
                 }
             }
 
-            /// Its name in links and headings.
-            pub fn name(self) -> String {
+            fn subject(self) -> Subject {
                 match self {
-                    $($(Self::$route => say!(site.$name),)*)*
-                }
-            }
-
-            /// What search engines and link previews say of it.
-            pub fn description(self) -> String {
-                match self {
-                    $($(Self::$route => say!(boot.$about),)*)*
+                    $($(Self::$route => $subject,)*)*
                 }
             }
         }
@@ -100,6 +98,46 @@ macro_rules! define_routes {
 route_table!(define_routes);
 
 impl Route {
+    /// The page on which a game is played.
+    pub fn of(game: Game) -> Self {
+        match game {
+            Game::Decrypt => Self::Decrypt,
+            Game::Daily => Self::Daily,
+            Game::Hangman => Self::Hangman,
+            Game::Mastermind => Self::Mastermind,
+            Game::Logic => Self::Logic,
+        }
+    }
+
+    /// The game that is played on it.
+    pub fn game(self) -> Option<Game> {
+        if let Subject::Game(game) = self.subject() { Some(game) } else { None }
+    }
+
+    /// Its path below the site's base.
+    pub fn path(self) -> &'static str {
+        match self.subject() {
+            Subject::Game(game) => game.path(),
+            Subject::Other { path, .. } => path,
+        }
+    }
+
+    /// Its name in links and headings.
+    pub fn name(self) -> String {
+        match self.subject() {
+            Subject::Game(game) => text::game::name(game),
+            Subject::Other { name, .. } => name(),
+        }
+    }
+
+    /// What search engines and link previews say of it.
+    pub fn description(self) -> String {
+        match self.subject() {
+            Subject::Game(game) => text::game::description(game),
+            Subject::Other { description, .. } => description(),
+        }
+    }
+
     /// The page at a path below the site's base.
     pub fn at(path: &str) -> Self {
         let path = link::plain_path(path);

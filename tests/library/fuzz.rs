@@ -6,13 +6,14 @@ use crate::play::classroom::{Classroom, Memory};
 use crate::play::links::Visit;
 use crate::play::mastermind::CodeHost;
 use crate::play::save::Save;
-use crate::play::stats::Game;
+use crate::play::stats::Scoreboard;
 use crate::play::word::WordHost;
 use crate::rules::link::{HandIn, Inbox, Linked, Puzzle, fragment};
 use crate::rules::list::{self, List};
 use crate::text as say;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use proptest::test_runner::TestRunner;
 
 use super::links;
 use super::lists;
@@ -96,70 +97,115 @@ fn mutated(samples: Vec<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
     })
 }
 
-proptest! {
-    #![proptest_config(seeded(cases()))]
+/// `read` asserts that what it accepted is sound, and says whether it accepted anything. It must accept
+/// most of the samples as they are, and some of their mutations.
+fn fuzz(samples: Vec<Vec<u8>>, read: impl Fn(&[u8], [(u8, u8); 12]) -> bool) {
+    let intact = samples.iter().filter(|sample| read(sample, [(255, 255); 12])).count();
+    assert!(intact * 2 > samples.len(), "it accepts {intact} of {} samples", samples.len());
+    let accepted = std::cell::Cell::new(0);
+    let check = |(bytes, choices): (Vec<u8>, _)| {
+        accepted.set(accepted.get() + u32::from(read(&bytes, choices)));
+        Ok(())
+    };
+    TestRunner::new(seeded(cases()))
+        .run(&(mutated(samples), any::<[(u8, u8); 12]>()), check)
+        .unwrap();
+    assert!(accepted.get() > 0, "it accepts no mutation");
+}
 
-    #[test]
-    fn the_list_reader(bytes in mutated(list_samples()), separator in prop::option::weighted(0.2, select(&list::Separator::NAMED))) {
-        let choices = list::Choices { separator: separator.map(|it| it.1), ..Default::default() };
-        if let Ok(reading) = list::decode(&bytes, None).and_then(|it| list::read(&it.text, choices)) {
-            prop_assert!(!reading.notes.iter().any(|note| say::reading::note(note).contains(char::is_control)));
-            if let Ok(puzzle) = List::new(&reading.title, 5, reading.entries).map(Puzzle::List) {
-                prop_assert_eq!(Puzzle::from_link(&puzzle.link("")), Ok(puzzle));
-            }
-        }
-    }
+#[test]
+fn the_list_reader() {
+    fuzz(list_samples(), |bytes, [(is_chosen, which), ..]| {
+        let named = list::Separator::NAMED;
+        let separator = (is_chosen < 50).then(|| named[usize::from(which) % named.len()].1);
+        let choices = list::Choices { separator, ..Default::default() };
+        let Ok(reading) = list::decode(bytes, None).and_then(|it| list::read(&it.text, choices))
+        else {
+            return false;
+        };
+        assert!(
+            !reading.notes.iter().any(|note| say::reading::note(note).contains(char::is_control))
+        );
+        let Ok(puzzle) = List::new(&reading.title, 5, reading.entries).map(Puzzle::List) else {
+            return false;
+        };
+        assert_eq!(Puzzle::from_link(&puzzle.link("")), Ok(puzzle));
+        true
+    });
+}
 
-    #[test]
-    fn the_save_reader(bytes in mutated(vec![save::VERSION_1.replace("  ", "").into(), super::save_v2::VERSION_2.into(), super::save_v2::WITH_BOARDS.into()]), actions in any::<[(u8, u8); 12]>()) {
-        if let Ok(save) = Save::parse(&bytes) {
-            prop_assert_eq!(Save::parse(save.to_text().as_bytes()), Ok(save.clone()));
-            let (_, mut keeper) = with_save(bytes);
-            actions.into_iter().for_each(|(action, choice)| save::act(&mut keeper, action, choice));
-            // A game that was sound is still sound, and has lost no round.
-            for (game, language) in Game::all(&save, ENGLISH) {
-                let played = |save: &Save| game.record(save, language, DAY).map(|record| record.tally.played());
-                prop_assert!(played(&keeper) >= played(&save));
-            }
-        }
-    }
+#[test]
+fn the_save_reader() {
+    let samples = [
+        &save::VERSION_1.replace("  ", ""),
+        super::save_v2::VERSION_2,
+        super::save_v2::WITH_BOARDS,
+    ];
+    fuzz(samples.map(Vec::from).into(), |bytes, actions| {
+        let Ok(save) = Save::parse(bytes) else { return false };
+        assert_eq!(Save::parse(save.to_text().as_bytes()), Ok(save.clone()));
+        let (_, mut keeper) = with_save(bytes);
+        actions.into_iter().for_each(|(action, choice)| save::act(&mut keeper, action, choice));
+        // A game that was sound is still sound, and has lost no round.
+        let was_played = |scoreboard: &Scoreboard| {
+            let played = |save: &Save| scoreboard.record(save, DAY).map(|it| it.tally.played());
+            assert!(played(&keeper) >= played(&save));
+            played(&save) > Some(0)
+        };
+        Scoreboard::all(&save, ENGLISH).into_iter().filter(was_played).count() > 0
+    });
+}
 
-    #[test]
-    fn the_description_in_an_intact_link(bytes in mutated(DESCRIPTIONS.map(Vec::from).into())) {
-        let link = fragment::encode(&String::from_utf8_lossy(&bytes));
+#[test]
+fn the_description_in_an_intact_link() {
+    fuzz(DESCRIPTIONS.map(Vec::from).into(), |bytes, _| {
+        let link = fragment::encode(&String::from_utf8_lossy(bytes));
         if let Ok(Linked::Challenge(challenge)) = Linked::from_link(&link) {
-            prop_assert!(!say::challenge::to_beat(&challenge).contains(char::is_control));
-            prop_assert_eq!(Linked::from_link(&challenge.link("")), Ok(Linked::Challenge(challenge)));
+            assert!(!say::challenge::to_beat(&challenge).contains(char::is_control));
+            assert_eq!(Linked::from_link(&challenge.link("")), Ok(Linked::Challenge(challenge)));
         }
         if let Ok(puzzle) = Puzzle::from_link(&link) {
             let visit = Visit::new(&puzzle, Shuffle::Random(0));
-            prop_assert!(WordHost::is_open(&visit) || CodeHost::is_open(&visit));
-            prop_assert_eq!(Puzzle::from_link(&puzzle.link("")), Ok(puzzle));
+            assert!(WordHost::is_open(&visit) || CodeHost::is_open(&visit));
+            assert_eq!(Puzzle::from_link(&puzzle.link("")), Ok(puzzle));
         }
-    }
+        Linked::from_link(&link).is_ok()
+    });
+}
 
-    #[test]
-    fn the_description_in_an_intact_hand_in(bytes in mutated(HAND_INS.map(Vec::from).into())) {
-        let link = format!("homework#{}", fragment::encode(&String::from_utf8_lossy(&bytes)));
-        let (hand_ins, mut classroom) = (Inbox::read(&link).unwrap().hand_ins, Classroom::open(Memory::new()));
-        prop_assert_eq!(classroom.hand_in(&hand_ins), Ok(hand_ins.len()));
-        for hand_in in hand_ins {
-            let table = classroom.table(classroom.table_for(&hand_in)).unwrap();
-            prop_assert_eq!(say::homework::csv(&table).matches(char::is_control).count(), 4);
-            prop_assert_eq!(HandIn::all_in(&hand_in.link("")), Ok(vec![hand_in]));
+#[test]
+fn the_description_in_an_intact_hand_in() {
+    fuzz(HAND_INS.map(Vec::from).into(), |bytes, _| {
+        let link = format!("homework#{}", fragment::encode(&String::from_utf8_lossy(bytes)));
+        let (hand_ins, mut classroom) =
+            (Inbox::read(&link).unwrap().hand_ins, Classroom::open(Memory::new()));
+        assert_eq!(classroom.hand_in(&hand_ins), Ok(hand_ins.len()));
+        for hand_in in &hand_ins {
+            let table = classroom.table(classroom.table_for(hand_in)).unwrap();
+            assert_eq!(say::homework::csv(&table).matches(char::is_control).count(), 4);
+            assert_eq!(HandIn::all_in(&hand_in.link("")), Ok(vec![hand_in.clone()]));
         }
-    }
+        !hand_ins.is_empty()
+    });
+}
 
-    #[test]
-    fn the_inbox_reader(bytes in mutated(vec![SLIP.into()])) {
-        let (whole, read) = (Inbox::read(SLIP), Inbox::read(&String::from_utf8_lossy(&bytes)));
-        prop_assert!(read.unwrap().hand_ins.iter().all(|it| *it == whole.as_ref().unwrap().hand_ins[0]));
-    }
+#[test]
+fn the_inbox_reader() {
+    let whole = Inbox::read(SLIP).unwrap().hand_ins;
+    fuzz(vec![SLIP.into()], |bytes, _| {
+        let read = Inbox::read(&String::from_utf8_lossy(bytes)).unwrap().hand_ins;
+        assert!(read.iter().all(|it| *it == whole[0]));
+        !read.is_empty()
+    });
+}
 
-    #[test]
-    fn the_link_reader(bytes in mutated(links::VERSION_1.lines().map(Vec::from).collect())) {
-        if let Ok(puzzle) = Puzzle::from_link(&String::from_utf8_lossy(&bytes)) {
-            prop_assert!(links::VERSION_1.lines().any(|link| Puzzle::from_link(link).as_ref() == Ok(&puzzle)));
-        }
-    }
+#[test]
+fn the_link_reader() {
+    fuzz(links::VERSION_1.lines().map(Vec::from).collect(), |bytes, _| {
+        let Ok(puzzle) = Puzzle::from_link(&String::from_utf8_lossy(bytes)) else { return false };
+        assert!(
+            links::VERSION_1.lines().any(|link| Puzzle::from_link(link).as_ref() == Ok(&puzzle))
+        );
+        true
+    });
 }

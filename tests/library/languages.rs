@@ -224,7 +224,7 @@ fn a_link_opens_in_its_own_alphabet() {
 fn plurals_numbers_and_dates_are_each_languages_own() {
     let said = |code| {
         say::catalogue::speak(language(code));
-        let lives = [0u8, 1, 2].map(|count| say::say!(word.level_attempts, count)).join("|");
+        let lives = [0u8, 1, 2].map(|count| say::say!(decrypt.level_attempts, count)).join("|");
         format!("{lives}|{}|{}", 1296usize.text(), say::daily::date(daily::FIRST_DAY))
     };
     assert_eq!(said("es"), "0 intentos|1 intento|2 intentos|1\u{a0}296|1 de diciembre de 2026");

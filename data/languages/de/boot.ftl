@@ -1,11 +1,6 @@
 ### What the build writes into the pages: descriptions, and what is said when the app cannot run.
 
 about-app = Eine kleine Spielesammlung zum Codeknacken.
-about-decrypt = Knack das Wort: fünf Buchstaben, einer nach dem anderen. Kostenlose Spiele zum Codeknacken, auch offline.
-about-daily = Jeden Tag ein Wort mit fünf Buchstaben, für alle dasselbe.
-about-hangman = Hangman mit zehn Kategorien oder mit eigenen Wörtern.
-about-mastermind = Knack einen Code aus vier Stiften oder sieh zu, wie deiner in fünf Zügen geknackt wird.
-about-logic = Jeden Tag ein reines Logikrätsel: ein paar gewertete Mastermind-Reihen und nur ein Code, der passt.
 about-challenge = Wähle ein geheimes Wort oder einen Code für jemanden: Schick einen Link oder gib das Handy weiter.
 about-spell = Hör dir jedes Wort einer Liste an, schreib es und lass es Buchstabe für Buchstabe prüfen.
 about-teams = Spielt eine Wortliste in Teams an einem Bildschirm.

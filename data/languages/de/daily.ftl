@@ -1,5 +1,8 @@
 ### The daily word.
 
+name = Täglich
+about = Jeden Tag ein Wort mit fünf Buchstaben, für alle dasselbe.
+
 invitation = Ein Wort pro Tag, für alle gleich. Wähle einen Buchstaben.
 number = Nr. { $number }
 play-today = Heutiges Wort
@@ -25,3 +28,10 @@ played-hinted = { $misses ->
 }
 played-lost = Du hast Tageswort Nr. { $number } gespielt: verloren.
 played = Du hast Tageswort Nr. { $number } gespielt.
+ready = Das Tageswort ist da.
+
+rules = Jeden Tag ein Wort mit { $attempts } Versuchen, am selben Datum für alle dasselbe.
+rules-streak = Die Serie zählt Siege an aufeinanderfolgenden Tagen. Eine Runde, die du an ihrem Tag beginnst, darfst du am nächsten beenden. Im Kalender stehen alle früheren Wörter: Nachholen rettet die Serie nicht, beendet sie aber auch nicht.
+
+usage = Das Tageswort spielen
+usage-date = Das Wort eines früheren Tages spielen

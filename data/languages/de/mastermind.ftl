@@ -1,5 +1,8 @@
 ### Mastermind.
 
+name = Mastermind
+about = Knack einen Code aus vier Stiften oder sieh zu, wie deiner in fünf Zügen geknackt wird.
+
 red = Rot
 orange = Orange
 yellow = Gelb
@@ -113,3 +116,24 @@ rescoring = Gib Reihe { $row }, { $guess }, die richtige Wertung.
 correct = Ändern
 not-my-code = Das ist nicht mein Code
 mistake = Bei { $code } gilt für Reihe { $row }: { $black } schwarz, { $white } weiß.
+
+rules = Knack einen Code aus vier Stiften in { $usual } oder { $longer } Reihen. Jeder Zug bekommt einen schwarzen Stift für jede richtige Farbe an ihrem Platz und einen weißen für jede richtige Farbe woanders.
+rules-colours = Die Farben sind R (Rot), O (Orange), Y (Gelb), G (Grün), B (Blau) und V (Violett) oder 1 bis 6 und dürfen mehrfach vorkommen. Sind Warnungen an, melden sie einen Zug, den eine Wertung schon widerlegt hat.
+rules-notes = Tipp auf eine gespielte Reihe, um sie zu kopieren. Das Schloss unter einem Stift oder H hält ihn für die nächsten Züge fest. Mit dem durchgestrichenen Kreis oder N streichst du Farben.
+rules-boards = Andere Bretter haben bis zu fünf Stifte und zehn Farben, mit oder ohne Doppelte, und jedes zählt eigene Punkte.
+rules-code-verdict = Par ist die Zahl der Reihen, die der Computer für denselben Code braucht. Geschick misst, wie nah deine Züge dem kamen, der im Schnitt die wenigsten Codes übrig lässt.
+rules-maker = Oder denk dir den Code aus: Gib ihn ein und sieh zu, oder behalte ihn im Kopf und werte jeden Zug. Der Computer sieht nur die Wertungen und knackt jeden der { $codes } Codes in höchstens { $guesses } Zügen.
+rules-example = Beim Code { $code } ergibt der Zug { $guess } die Wertung { $black } schwarz, { $white } weiß: Das erste R ist am Platz, G gehört woandershin, und für das zweite R ist kein Stift mehr übrig.
+rules-the-code = der Code
+
+usage = Mastermind spielen
+usage-role = Den Code des Computers knacken oder dir einen ausdenken; ohne Angabe wirst du gefragt
+usage-rows = Wie viele Züge du hast; wird gespeichert
+usage-code = Der Code zum Knacken: für den Computer oder, mit --role breaker, für jemand anderen
+usage-board = classic, super oder bulls-and-cows; das Brett wird gespeichert
+usage-pegs = Ein eigenes Brett mit 3 bis 5 Stiften statt 4
+usage-colours = Ebenso mit 4 bis 10 Farben statt 6
+usage-no-repeats = Ebenso ohne doppelte Farben im Code
+usage-bad-role = die Rollen sind breaker und maker
+usage-bad-rows = ein Brett hat 10 oder 12 Reihen
+usage-bad-board = die Bretter sind { $names }

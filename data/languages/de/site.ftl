@@ -1,10 +1,5 @@
 ### The frame of every page. Every page has these.
 
-decrypt = Decrypt
-daily = Täglich
-hangman = Hangman
-mastermind = Mastermind
-logic = Ein Code passt
 challenge = Wort oder Code wählen
 create = Eigene Wörter
 lists = Listen
@@ -23,7 +18,6 @@ home-title = Decrypt · Knack das Wort mit 5 Buchstaben
 title = { $page } · Decrypt
 site-links = Website
 game-links = Spiele
-daily-ready = Das Tageswort ist da.
 music = Musik
 # Shown on any other language's page, to a browser that prefers this one.
 offer = Auf Deutsch spielen

@@ -1,14 +1,6 @@
 ### A round of any word game.
 
-welcome = Willkommen! Knack das Wort: fünf Buchstaben, einer nach dem anderen. Jeder falsche kostet einen Versuch. Wähle einen und leg los.
-invitation = Knack das Wort: fünf Buchstaben, einer nach dem anderen.
 pick-a-letter = Wähle einen Buchstaben.
-set-a-word = Duell
-level = Stufe
-level-attempts = { $count ->
-    [one] { $count } Versuch
-   *[other] { $count } Versuche
-}
 attempts = Versuche
 letters = Buchstaben
 used-letters = Benutzt

@@ -1,11 +1,6 @@
 ### What the build writes into the pages: descriptions, and what is said when the app cannot run.
 
 about-app = A small code-breaking arcade.
-about-decrypt = Crack the five-letter word, one letter at a time. A free code-breaking arcade that plays offline.
-about-daily = One five-letter word a day, the same for everyone.
-about-hangman = Hangman with ten categories, or with anyone's own words.
-about-mastermind = Break a code of four pegs, or watch yours fall in five guesses.
-about-logic = A daily puzzle of pure logic: a few scored rows of Mastermind, and only one code that fits them.
 about-challenge = Set a secret word or code for a friend: send it as a link, or hand over the phone.
 about-spell = Hear each word of a list, spell it, and have it marked letter by letter.
 about-teams = Play a word list in teams on one screen.

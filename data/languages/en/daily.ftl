@@ -1,5 +1,8 @@
 ### The daily word.
 
+name = Daily
+about = One five-letter word a day, the same for everyone.
+
 invitation = One word a day, the same for everyone. Pick a letter.
 number = #{ $number }
 play-today = Play today's
@@ -25,3 +28,10 @@ played-hinted = { $misses ->
 }
 played-lost = You have played Daily #{ $number }: lost.
 played = You have played Daily #{ $number }.
+ready = Today's word is ready.
+
+rules = One word a day with { $attempts } attempts, the same for everyone on the same date.
+rules-streak = Its streak counts wins on consecutive days, and a round begun on its date may be finished on the next. The calendar has every earlier word: a late one neither mends nor breaks the streak.
+
+usage = Play today's word
+usage-date = Play an earlier date's word

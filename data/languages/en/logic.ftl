@@ -1,5 +1,8 @@
 ### One code fits.
 
+name = One code fits
+about = A daily puzzle of pure logic: a few scored rows of Mastermind, and only one code that fits them.
+
 today = Today
 puzzle = Puzzle
 the-code = The code
@@ -25,3 +28,10 @@ share-won = { $tries ->
    *[other] One code fits #{ $number }: solved in { $tries } tries
 }
 share-lost = One code fits #{ $number }: it beat me
+
+rules = Exactly one code fits the scored rows, and every row is needed. Name it within { $tries } tries: a wrong answer is shown the row that it breaks.
+rules-kinds = There is one a day for everyone, and as many more as you like on your own board.
+rules-grades = Easy yields to one row at a time, Medium needs two rows together, and Hard three or more.
+
+usage-puzzle = Name the one code that fits some rows: today's puzzle, and then more
+usage-grade = A puzzle of this grade, rather than today's

@@ -1,5 +1,8 @@
 ### Mastermind.
 
+name = Mastermind
+about = Break a code of four pegs, or watch yours fall in five guesses.
+
 red = Red
 orange = Orange
 yellow = Yellow
@@ -107,3 +110,24 @@ rescoring = Give row { $row }, { $guess }, its right clue.
 correct = Correct
 not-my-code = That is not my code
 mistake = For { $code }, row { $row } should be { $black } black, { $white } white.
+
+rules = Break a code of four pegs in { $usual } rows, or { $longer }. Each guess earns a black peg for a right colour in its place, and a white one for a right colour elsewhere.
+rules-colours = The colours are R, O, Y, G, B and V, or 1 to 6, and may repeat. Warnings, if on, point out a guess that a clue has ruled out.
+rules-notes = Tap a played row to copy it. The padlock under a peg, or H, holds it for your next guesses. The struck circle, or N, lets you cross out colours.
+rules-boards = Other boards have up to five pegs and ten colours, with repeats or without, and each keeps its own score.
+rules-code-verdict = Par is the computer's rows on the same code. Skill is how near each of your guesses came to the one that leaves the fewest codes on average.
+rules-maker = Or make the code: enter it and watch, or keep it in your head and score each guess. The computer sees only the clues, and breaks any of the { $codes } codes within { $guesses } guesses.
+rules-example = Against the code { $code }, the guess { $guess } earns { $black } black, { $white } white: the first R is in place, G is misplaced, and the second R has no peg left to match.
+rules-the-code = the code
+
+usage = Play Mastermind
+usage-role = Break the computer's code, or make one for it; without this, you are asked
+usage-rows = How many guesses you get; the choice is remembered
+usage-code = The code for the computer to break or, with --role breaker, for a friend
+usage-board = classic, super or bulls-and-cows; the board is remembered
+usage-pegs = A board of your own, with 3 to 5 pegs rather than 4
+usage-colours = The same with 4 to 10 colours rather than 6
+usage-no-repeats = The same with no colour twice in a code
+usage-bad-role = the roles are breaker and maker
+usage-bad-rows = a board has 10 or 12 rows
+usage-bad-board = the boards are { $names }

@@ -1,10 +1,5 @@
 ### The frame of every page. Every page has these.
 
-decrypt = Decrypt
-daily = Daily
-hangman = Hangman
-mastermind = Mastermind
-logic = One code fits
 challenge = Set a word or a code
 create = Your own words
 lists = Lists
@@ -23,7 +18,6 @@ home-title = Decrypt · Crack the five-letter word
 title = { $page } · Decrypt
 site-links = Site
 game-links = Games
-daily-ready = Today's word is ready.
 music = Music
 # Shown on any other language's page, to a browser that prefers this one.
 offer = Play in English

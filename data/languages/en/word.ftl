@@ -1,14 +1,6 @@
 ### A round of any word game.
 
-welcome = Welcome! Crack the five-letter word, one letter at a time. A wrong letter costs an attempt. Pick any letter to begin.
-invitation = Crack the five-letter word, one letter at a time.
 pick-a-letter = Pick a letter.
-set-a-word = Set a word
-level = Level
-level-attempts = { $count ->
-    [one] { $count } attempt
-   *[other] { $count } attempts
-}
 attempts = Attempts
 letters = Letters
 used-letters = Used letters

@@ -1,11 +1,6 @@
 ### What the build writes into the pages: descriptions, and what is said when the app cannot run.
 
 about-app = Minijuegos de palabras y códigos.
-about-decrypt = Descifra la palabra de cinco letras, letra a letra. Juegos de ingenio gratis que funcionan sin conexión.
-about-daily = Una palabra de cinco letras al día, la misma para todo el mundo.
-about-hangman = El ahorcado, con diez categorías o con las palabras que quieras.
-about-mastermind = Descifra un código de cuatro fichas o deja que la máquina adivine el tuyo en cinco jugadas.
-about-logic = Un acertijo diario de pura lógica: unas filas de Mastermind con su respuesta y un solo código que cuadra.
 about-challenge = Reta a alguien con una palabra o un código secreto: envía el enlace o pásale el teléfono.
 about-spell = Escucha cada palabra de una lista, escríbela y mira la corrección letra a letra.
 about-teams = Juega una lista de palabras por equipos en una sola pantalla.

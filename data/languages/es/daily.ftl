@@ -1,5 +1,8 @@
 ### The daily word.
 
+name = Del día
+about = Una palabra de cinco letras al día, la misma para todo el mundo.
+
 invitation = Una palabra al día, igual para todo el mundo. Elige una letra.
 number = n.º { $number }
 play-today = Jugar la de hoy
@@ -25,3 +28,10 @@ played-hinted = { $misses ->
 }
 played-lost = Ya jugaste la palabra n.º { $number }: perdiste.
 played = Ya jugaste la palabra n.º { $number }.
+ready = Ya está la palabra de hoy.
+
+rules = Una palabra al día con { $attempts } intentos, la misma para todo el mundo en la misma fecha.
+rules-streak = Su racha cuenta las victorias en días seguidos, y una ronda empezada en su fecha puede terminarse al día siguiente. El calendario tiene todas las palabras anteriores: jugarlas tarde no salva ni rompe la racha.
+
+usage = Jugar la palabra de hoy
+usage-date = Jugar la palabra de una fecha anterior

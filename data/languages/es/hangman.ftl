@@ -1,5 +1,8 @@
 ### Hangman.
 
+name = Ahorcado
+about = El ahorcado, con diez categorías o con las palabras que quieras.
+
 invitation = Elige una categoría y juega.
 category = Categoría
 categories = Categorías
@@ -24,3 +27,12 @@ music = Música
 nature = Naturaleza
 sports = Deportes
 transport = Transporte
+
+rules = Adivina una palabra o frase de una categoría con { $lives } vidas. Cada letra incorrecta cuesta una y hace avanzar el dibujo.
+rules-whole-word = Tras cada letra correcta puedes probar la palabra entera una vez; si no aciertas, no pierdes nada.
+rules-own-words = Con tus propias palabras, los espacios, las cifras y los signos se ven desde el principio, y la A descubre también la á. «Saltar» cuenta la palabra como fallada. Las listas y las rondas compartidas nunca afectan a tus rachas.
+
+usage = Jugar al ahorcado
+usage-category = Una categoría del juego; si falta, se te pregunta
+usage-own-words = Jugar con tu propia lista
+usage-bad-category = las categorías son { $categories }

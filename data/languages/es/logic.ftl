@@ -1,5 +1,8 @@
 ### One code fits.
 
+name = Solo cabe un código
+about = Un acertijo diario de pura lógica: unas filas de Mastermind con su respuesta y un solo código que cuadra.
+
 today = Hoy
 puzzle = Acertijo
 the-code = El código
@@ -25,3 +28,10 @@ share-won = { $tries ->
    *[other] Solo cabe un código n.º { $number }: resuelto en { $tries } intentos
 }
 share-lost = Solo cabe un código n.º { $number }: pudo conmigo
+
+rules = Un solo código cuadra con las filas, y todas hacen falta. Tienes { $tries } intentos: si fallas, verás con qué fila no cuadra.
+rules-kinds = Hay uno al día para todo el mundo, y cuantos quieras en tu tablero.
+rules-grades = En Fácil basta mirar las filas de una en una, en Medio hay que combinar dos y en Difícil, tres o más.
+
+usage-puzzle = Hallar el único código que cuadra con unas filas: el acertijo de hoy, y luego más
+usage-grade = Un acertijo de este nivel, en vez del de hoy

@@ -1,5 +1,8 @@
 ### Mastermind.
 
+name = Mastermind
+about = Descifra un código de cuatro fichas o deja que la máquina adivine el tuyo en cinco jugadas.
+
 red = Rojo
 orange = Naranja
 yellow = Amarillo
@@ -131,3 +134,30 @@ mistake = Con { $code }, la fila { $row } debería dar { $black ->
     [one] { $white } blanca
    *[other] { $white } blancas
 }.
+
+rules = Descifra un código de cuatro fichas en { $usual } filas, o en { $longer }. Cada jugada recibe una ficha negra por cada color correcto en su lugar y una blanca por cada color correcto en otro.
+rules-colours = Los colores son R (rojo), O (naranja), Y (amarillo), G (verde), B (azul) y V (violeta), o del 1 al 6, y pueden repetirse. Si activas los avisos, te señalan las jugadas que una respuesta ya descartó.
+rules-notes = Toca una fila jugada para copiarla. El candado bajo una ficha, o la H, la fija para las próximas jugadas. El círculo tachado, o la N, sirve para tachar colores.
+rules-boards = Hay otros tableros, de hasta cinco fichas y diez colores, con repeticiones o sin ellas, y cada uno lleva su puntuación.
+rules-code-verdict = El par son las filas que necesita la máquina para el mismo código. La destreza mide cuánto se acercó cada jugada a la que deja menos códigos de media.
+rules-maker = O crea tú el código: ponlo y mira, o piénsalo y responde a cada jugada. La máquina solo ve las respuestas y descifra cualquiera de los { $codes } códigos en { $guesses } jugadas como máximo.
+rules-example = Con el código { $code }, la jugada { $guess } recibe { $black ->
+    [one] { $black } negra
+   *[other] { $black } negras
+} y { $white ->
+    [one] { $white } blanca
+   *[other] { $white } blancas
+}: la primera R (rojo) está en su lugar, la G (verde) va en otro y a la segunda R no le queda pareja.
+rules-the-code = el código
+
+usage = Jugar a Mastermind
+usage-role = Descifrar el código de la máquina o crearle uno; si falta, se te pregunta
+usage-rows = Cuántas jugadas tienes; se recuerda
+usage-code = El código que descifrará la máquina o, con --role breaker, otra persona
+usage-board = classic, super o bulls-and-cows; el tablero se recuerda
+usage-pegs = Un tablero propio, con 3 a 5 fichas en vez de 4
+usage-colours = Lo mismo con 4 a 10 colores en vez de 6
+usage-no-repeats = Lo mismo sin repetir colores en un código
+usage-bad-role = los roles son breaker y maker
+usage-bad-rows = un tablero tiene 10 o 12 filas
+usage-bad-board = los tableros son { $names }

@@ -1,10 +1,5 @@
 ### The frame of every page. Every page has these.
 
-decrypt = Decrypt
-daily = Del día
-hangman = Ahorcado
-mastermind = Mastermind
-logic = Solo cabe un código
 challenge = Crea un reto
 create = Tus palabras
 lists = Listas
@@ -23,7 +18,6 @@ home-title = Decrypt · Descifra la palabra de cinco letras
 title = { $page } · Decrypt
 site-links = Sitio
 game-links = Juegos
-daily-ready = Ya está la palabra de hoy.
 music = Música
 # Shown on any other language's page, to a browser that prefers this one.
 offer = Jugar en español

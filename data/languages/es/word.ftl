@@ -1,14 +1,6 @@
 ### A round of any word game.
 
-welcome = ¡Hola! Descifra la palabra de cinco letras, letra a letra. Cada fallo cuesta un intento. Elige una letra para empezar.
-invitation = Descifra la palabra de cinco letras, letra a letra.
 pick-a-letter = Elige una letra.
-set-a-word = Retar
-level = Nivel
-level-attempts = { $count ->
-    [one] { $count } intento
-   *[other] { $count } intentos
-}
 attempts = Intentos
 letters = Letras
 used-letters = Usadas

@@ -1,11 +1,6 @@
 ### What the build writes into the pages: descriptions, and what is said when the app cannot run.
 
 about-app = De petits jeux de codes à percer.
-about-decrypt = Trouve le mot de cinq lettres, lettre par lettre. Des jeux gratuits de codes à percer, jouables hors ligne.
-about-daily = Un mot de cinq lettres par jour, le même pour tout le monde.
-about-hangman = Le pendu, avec dix catégories ou avec tes propres mots.
-about-mastermind = Perce un code de quatre pions, ou laisse l'ordi percer le tien en cinq coups.
-about-logic = Une énigme de pure logique par jour : quelques lignes de Mastermind notées, et un seul code qui convient.
 about-challenge = Défie quelqu'un avec un mot ou un code secret : envoie un lien, ou passe-lui le téléphone.
 about-spell = Écoute chaque mot d'une liste, écris-le et vois sa correction lettre par lettre.
 about-teams = Jouer une liste de mots en équipes, sur un seul écran.

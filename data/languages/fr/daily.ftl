@@ -1,5 +1,8 @@
 ### The daily word.
 
+name = Mot du jour
+about = Un mot de cinq lettres par jour, le même pour tout le monde.
+
 invitation = Un mot par jour, le même pour tous. Choisis une lettre.
 number = n° { $number }
 play-today = Aujourd'hui
@@ -25,3 +28,10 @@ played-hinted = { $misses ->
 }
 played-lost = Tu as joué le mot du jour n° { $number } : perdu.
 played = Tu as joué le mot du jour n° { $number }.
+ready = Le mot du jour est prêt.
+
+rules = Un mot par jour en { $attempts } essais, le même pour tout le monde à la même date.
+rules-streak = Sa série compte les victoires sur des jours consécutifs, et une manche commencée le jour même peut être finie le lendemain. Le calendrier contient tous les mots passés : un mot joué en retard ne répare ni ne brise la série.
+
+usage = Jouer le mot du jour
+usage-date = Jouer le mot d'une date passée

@@ -1,5 +1,8 @@
 ### Hangman.
 
+name = Pendu
+about = Le pendu, avec dix catégories ou avec tes propres mots.
+
 invitation = Choisis une catégorie, puis joue.
 category = Catégorie
 categories = Catégories
@@ -24,3 +27,12 @@ music = Musique
 nature = Nature
 sports = Sports
 transport = Transports
+
+rules = Trouve un mot ou une expression d'une catégorie avec { $lives } vies. Chaque mauvaise lettre en coûte une et complète le dessin.
+rules-whole-word = Après chaque bonne lettre, tu peux tenter le mot entier, une fois ; te tromper ne coûte rien.
+rules-own-words = Avec tes propres mots, les espaces, les chiffres et la ponctuation sont affichés dès le début. E dévoile é, C dévoile ç, et O et E dévoilent œ. « Passer » compte le mot comme raté. Une liste ou une énigme reçue ne touche jamais à tes séries.
+
+usage = Jouer au pendu
+usage-category = Une catégorie du jeu ; sinon, elle t'est demandée
+usage-own-words = Jouer plutôt ta propre liste
+usage-bad-category = les catégories sont { $categories }

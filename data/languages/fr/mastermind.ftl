@@ -1,5 +1,8 @@
 ### Mastermind.
 
+name = Mastermind
+about = Perce un code de quatre pions, ou laisse l'ordi percer le tien en cinq coups.
+
 red = Rouge
 orange = Orange
 yellow = Jaune
@@ -131,3 +134,30 @@ mistake = Pour { $code }, la ligne { $row } devrait avoir { $black ->
     [one] { $white } blanc
    *[other] { $white } blancs
 }.
+
+rules = Perce un code de quatre pions en { $usual } lignes, ou en { $longer }. Chaque coup reçoit un pion noir par bonne couleur en place, et un blanc par bonne couleur qui va ailleurs.
+rules-colours = Les couleurs sont R (rouge), O (orange), Y (jaune), G (vert), B (bleu) et V (violet), ou 1 à 6, et peuvent se répéter. Les alertes, si elles sont activées, signalent un coup déjà exclu par une réponse.
+rules-notes = Touche une ligne jouée pour la copier. Le cadenas sous un pion, ou H, le fixe pour tes prochains coups. Le cercle barré, ou N, permet de barrer des couleurs.
+rules-boards = D'autres plateaux ont jusqu'à cinq pions et dix couleurs, avec ou sans doublons, et chacun a son score.
+rules-code-verdict = Le par est le nombre de lignes de l'ordinateur sur le même code. La précision mesure à quel point tes coups approchent celui qui laisse le moins de codes en moyenne.
+rules-maker = Ou bien choisis le code : saisis-le et regarde, ou garde-le en tête et réponds à chaque coup. L'ordinateur ne voit que les réponses, et perce chacun des { $codes } codes en { $guesses } coups au plus.
+rules-example = Face au code { $code }, le coup { $guess } obtient { $black ->
+    [one] { $black } noir
+   *[other] { $black } noirs
+}, { $white ->
+    [one] { $white } blanc
+   *[other] { $white } blancs
+} : le premier R est en place, G (vert) va ailleurs, et il ne reste aucun pion pour le second R.
+rules-the-code = le code
+
+usage = Jouer au Mastermind
+usage-role = Percer le code de l'ordinateur, ou lui en choisir un ; sinon, la question t'est posée
+usage-rows = Le nombre de coups permis ; ce choix est mémorisé
+usage-code = Le code à faire percer par l'ordinateur ou, avec --role breaker, par quelqu'un d'autre
+usage-board = classic, super ou bulls-and-cows ; le plateau est mémorisé
+usage-pegs = Un plateau à toi, de 3 à 5 pions au lieu de 4
+usage-colours = De même, de 4 à 10 couleurs au lieu de 6
+usage-no-repeats = De même, sans couleur en double dans un code
+usage-bad-role = les rôles sont breaker et maker
+usage-bad-rows = un plateau a 10 ou 12 lignes
+usage-bad-board = les plateaux sont { $names }

@@ -1,10 +1,5 @@
 ### The frame of every page. Every page has these.
 
-decrypt = Decrypt
-daily = Mot du jour
-hangman = Pendu
-mastermind = Mastermind
-logic = Un seul code
 challenge = Lancer un défi
 create = Mes propres mots
 lists = Listes
@@ -23,7 +18,6 @@ home-title = Decrypt · Trouve le mot de cinq lettres
 title = { $page } · Decrypt
 site-links = Site
 game-links = Jeux
-daily-ready = Le mot du jour est prêt.
 music = Musique
 # Shown on any other language's page, to a browser that prefers this one.
 offer = Jouer en français

@@ -1,14 +1,6 @@
 ### A round of any word game.
 
-welcome = Bienvenue ! Trouve le mot de cinq lettres, lettre par lettre. Une erreur coûte un essai. Choisis une lettre pour commencer.
-invitation = Trouve le mot de cinq lettres, lettre par lettre.
 pick-a-letter = Choisis une lettre.
-set-a-word = Défier
-level = Niveau
-level-attempts = { $count ->
-    [one] { $count } essai
-   *[other] { $count } essais
-}
 attempts = Essais
 letters = Lettres
 used-letters = Déjà jouées

@@ -19,9 +19,6 @@ use crate::rules::list::{List, Setup};
 use crate::rules::mastermind::{self, Board, Rows};
 use crate::rules::word::{self, Keyboard, Level, Rules, Secret};
 
-/// The page of One code fits. Its link names no puzzle, and gives the reader the day's.
-pub const LOGIC_PATH: &str = "logic";
-
 const CODE: &str = "c";
 /// Its board follows, on the same line.
 const CODE_ON_BOARD: &str = "b";

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
+use crate::play::game::Game;
 use crate::rules::mastermind::Row;
-use crate::text::{how_to_play, say};
+use crate::text::{self, how_to_play, say};
 use crate::web::games::mastermind::{PegRow, Pegs};
 use crate::web::games::word::StillTiles;
 use crate::web::routes::Route;
@@ -11,24 +12,42 @@ use crate::web::ui::Article;
 
 #[component]
 pub fn RulesPage() -> impl IntoView {
-    let mastermind = [how_to_play::mastermind(), vec![say!(rules.notes)]].concat();
     let good_to_know =
         vec![say!(rules.privacy), say!(rules.keys), say!(rules.languages), say!(rules.credits)];
     view! {
-        <Article title=Route::Rules.name()>
-            <Section heading=Route::Decrypt.name() paragraphs=how_to_play::decrypt()>
-                <PicturedRound />
-            </Section>
-            <Section heading=say!(rules.score_heading) paragraphs=how_to_play::score() />
-            <Section heading=Route::Daily.name() paragraphs=how_to_play::daily() />
-            <Section heading=Route::Hangman.name() paragraphs=how_to_play::hangman() />
-            <Section heading=Route::Mastermind.name() paragraphs=mastermind>
-                <PicturedRow />
-            </Section>
-            <Section heading=Route::Logic.name() paragraphs=how_to_play::logic() />
+        <Article title=Route::Rules
+            .name()>
+            {Game::ALL.iter().map(|&game| view! { <GameRules game /> }).collect_view()}
             <Section heading=say!(rules.challenge_heading) paragraphs=how_to_play::challenges() />
             <Section heading=say!(rules.more_heading) paragraphs=good_to_know />
         </Article>
+    }
+}
+
+#[component]
+fn GameRules(game: Game) -> impl IntoView {
+    let (heading, mut paragraphs) = (text::game::name(game), how_to_play::of(game));
+    match game {
+        // The score is the same in every game, and is told after the first.
+        Game::Decrypt => view! {
+            <Section heading paragraphs>
+                <PicturedRound />
+            </Section>
+            <Section heading=say!(rules.score_heading) paragraphs=how_to_play::score() />
+        }
+        .into_any(),
+        Game::Mastermind => {
+            paragraphs.push(say!(mastermind.rules_notes));
+            view! {
+                <Section heading paragraphs>
+                    <PicturedRow />
+                </Section>
+            }
+            .into_any()
+        }
+        Game::Daily | Game::Hangman | Game::Logic => {
+            view! { <Section heading paragraphs /> }.into_any()
+        }
     }
 }
 
@@ -79,7 +98,7 @@ fn PicturedRow() -> impl IntoView {
             <li class="peg-row">
                 <span class="lead"></span>
                 <Pegs code />
-                <span class="words">{say!(rules.the_code)}</span>
+                <span class="words">{say!(mastermind.rules_the_code)}</span>
             </li>
             <PegRow index=0 row=Row::scored(guess, code) />
         </ol>

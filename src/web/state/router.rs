@@ -4,12 +4,13 @@ use leptos::prelude::*;
 
 use super::prompts::Prompts;
 use super::store::Store;
+use crate::play::game::Game;
 use crate::rules::language::Language;
 use crate::rules::link::Puzzle;
 use crate::text::{say, spoken};
 use crate::web::browser::{focus, history, page, service_worker};
 use crate::web::lasting::Lasting;
-use crate::web::routes::{GAMES, Route};
+use crate::web::routes::Route;
 
 /// Where the player is.
 #[derive(Clone)]
@@ -35,8 +36,7 @@ impl Location {
     }
 
     pub fn is_puzzle(&self) -> bool {
-        let takes_puzzles = GAMES.contains(&self.route) && self.route != Route::Daily;
-        takes_puzzles && Puzzle::is_meant_by(&self.fragment)
+        self.route.game().is_some_and(Game::takes_puzzles) && Puzzle::is_meant_by(&self.fragment)
     }
 
     /// The files of the player's words that its page needs. A puzzle brings its own word.

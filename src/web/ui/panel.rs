@@ -4,9 +4,10 @@ use leptos::prelude::*;
 
 use super::buttons::Link;
 use crate::play::daily;
+use crate::play::game::Game;
 use crate::text::say;
 use crate::web::browser::clock;
-use crate::web::routes::{GAMES, Route};
+use crate::web::routes::Route;
 use crate::web::state::Shell;
 
 /// What a page has to tell.
@@ -42,10 +43,12 @@ pub fn GameLinks() -> impl IntoView {
     let news = move |to| {
         today.track();
         let is_due = to == Route::Daily && daily::is_unplayed(&store.read(), words, clock::today());
-        if is_due { say!(site.daily_ready) } else { String::new() }
+        if is_due { say!(daily.ready) } else { String::new() }
     };
+    // One code fits is reached from Mastermind.
+    let games = Game::ALL.iter().copied().filter(|&game| game != Game::Logic);
     let links =
-        GAMES.into_iter().map(|to| view! { <Link to news=move || news(to) /> }).collect_view();
+        games.map(Route::of).map(|to| view! { <Link to news=move || news(to) /> }).collect_view();
     view! { <nav aria-label=say!(site.game_links)>{links}</nav> }
 }
 

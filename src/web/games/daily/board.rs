@@ -56,7 +56,7 @@ pub fn DailyBoard(host: Daily) -> impl IntoView {
         None => say!(daily.invitation),
     };
     let what_is_next = move || match is_unplayed() {
-        true => say!(site.daily_ready),
+        true => say!(daily.ready),
         false => text::daily::next_word(clock::minutes_to_midnight()),
     };
     let go_on_label =
@@ -103,7 +103,7 @@ fn Number(saved: Saved<Daily>) -> impl IntoView {
     };
     view! {
         <a class="readout daily-number" class:late=is_late href=calendar::address()>
-            <small>{move || if is_late() { say!(daily.late) } else { say!(site.daily) }}</small>
+            <small>{move || if is_late() { say!(daily.late) } else { say!(daily.name) }}</small>
             <b data-testid="daily-number" translate="no">
                 {number}
             </b>

@@ -29,8 +29,8 @@ pub fn DecryptPage() -> impl IntoView {
     game.bind_keys(on_letter, deal.into());
 
     let invitation = move || match scene.phase() {
-        Phase::Idle if saved.read().is_new() => say!(word.welcome),
-        Phase::Idle => say!(word.invitation),
+        Phase::Idle if saved.read().is_new() => say!(decrypt.welcome),
+        Phase::Idle => say!(decrypt.invitation),
         _ => say!(word.pick_a_letter),
     };
 
@@ -54,7 +54,7 @@ pub fn DecryptPage() -> impl IntoView {
                         <MainButton scene label=|| say!(game.play) on_press=deal />
                         <Show when=move || scene.is(Phase::Over)>{extras.share_button()}</Show>
                         <Link to=Route::Challenge class="button">
-                            {say!(word.set_a_word)}
+                            {say!(decrypt.set_a_word)}
                         </Link>
                     </div>
                 </Show>
@@ -82,12 +82,12 @@ fn Levels(saved: Saved<Decrypt>, scene: Scene) -> impl IntoView {
             <Toggle pressed=move || saved.read().level() == level on_press=choose>
                 {text::game::level(level)}
                 " "
-                <small>{say!(word.level_attempts, count = level.attempts())}</small>
+                <small>{say!(decrypt.level_attempts, count = level.attempts())}</small>
             </Toggle>
         }
     };
     view! {
-        <div class="choices" role="group" aria-label=say!(word.level)>
+        <div class="choices" role="group" aria-label=say!(decrypt.level)>
             {Level::ALL.into_iter().map(choice).collect_view()}
         </div>
     }

@@ -16,7 +16,7 @@ pub fn LinkedWord(visit: Saved<Visit>) -> impl IntoView {
     let leave = move || scene.shell.router.go_to(route);
     let standing = view! { <Score streak=game.streak /> }.into_any();
     view! {
-        <SetWord game route standing invitation=|| say!(word.invitation) go_on=leave leave>
+        <SetWord game route standing invitation=|| say!(decrypt.invitation) go_on=leave leave>
             <Show when=move || scene.is(Phase::Over)>
                 <div class="row">
                     <MainButton scene label=|| say!(site.play_decrypt) on_press=leave />

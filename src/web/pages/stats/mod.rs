@@ -7,9 +7,9 @@ use leptos::prelude::*;
 
 use self::skill_chart::SkillChart;
 use self::transfer::{NewAddress, Transfer};
+use crate::play::game::Game;
 use crate::play::record::Record;
-use crate::play::stats::{self, Game};
-use crate::rules::language::Language;
+use crate::play::stats::{self, Scoreboard};
 use crate::text::{say, stats as said};
 use crate::web::browser::clock;
 use crate::web::games::daily::Calendar;
@@ -22,7 +22,7 @@ pub fn StatsPage() -> impl IntoView {
     let Shell { store, words, .. } = Shell::get();
     let records = Memo::new(move |_| stats::records(&store.read(), words, clock::today()));
     let games = move || {
-        let game = |(game, language, record)| view! { <GameRecord game language record /> };
+        let game = |(scoreboard, record)| view! { <GameRecord scoreboard record /> };
         records.get().into_iter().map(game).collect_view().into_any()
     };
     view! {
@@ -41,12 +41,13 @@ pub fn StatsPage() -> impl IntoView {
 }
 
 #[component]
-fn GameRecord(game: Game, language: Language, record: Record) -> impl IntoView {
+fn GameRecord(scoreboard: Scoreboard, record: Record) -> impl IntoView {
+    let Scoreboard { game, language, .. } = scoreboard;
     let figure = |(key, label, value): (_, _, String)| view! { <Readout label key value=move || value.clone() /> };
     let chart = Some(said::chart(game, &record)).filter(|chart| !chart.rows.is_empty());
     view! {
-        <section class="game-stats" aria-label=said::name(game, language)>
-            <h2>{said::name(game, language)}</h2>
+        <section class="game-stats" aria-label=said::name(scoreboard)>
+            <h2>{said::name(scoreboard)}</h2>
             <div class="hud">{said::figures(&record).into_iter().map(figure).collect_view()}</div>
             <p>{said::lines(&record).join("\n")}</p>
             <SkillChart skills=record.rating.skills.clone() />
