@@ -127,6 +127,6 @@ fn a_newer_save_is_mentioned_and_left() {
 #[test]
 fn only_a_page_that_deals_a_word_waits_for_words() {
     assert_eq!(location(Route::Decrypt, "top").word_files(), ["lexicon.txt"]);
-    assert!(location(Route::Challenge, "1abc").word_files().is_empty());
+    assert!(location(Route::Decrypt, "1abc").word_files().is_empty());
     assert!(location(Route::Settings, "").word_files().is_empty());
 }
