@@ -93,7 +93,15 @@ impl Site {
         std::fs::create_dir_all(&folder)?;
         let mut trunk = tools.command(
             "trunk",
-            &["build", "--release", "--skip-version-check", "--public-url", &self.base.0],
+            &[
+                "build",
+                "--release",
+                "--skip-version-check",
+                "--log",
+                "error",
+                "--public-url",
+                &self.base.0,
+            ],
         );
         // trunk reads NO_COLOR as a flag of its own, and rejects the usual value, 1.
         if tools::setting("NO_COLOR").is_some() {
