@@ -13,6 +13,8 @@ const MEANINGS = readFileSync("data/languages/en/words/meanings.txt", "utf8");
 const NOT_OURS = `GitHub LinkedIn Dvorak English Deutsch Español Français Italiano Nederlands Polski Português
   Suomi Svenska Türkçe Ann Zoë Week 3: ice cream, cold, sweet; péremption, French for expiry; tea; o'clock; owl,
   because, friend`;
+/** The browser writes dates, and does not know the made-up language. */
+const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec";
 const latinWords = (text) => text.match(/[A-Z]?[a-z]{2,}/g) ?? [];
 
 test.use({ contextOptions: { reducedMotion: "reduce" }, viewport: { width: 293, height: 553 } });
@@ -88,7 +90,9 @@ for (const [part, screens] of [ALL.slice(0, 40), ALL.slice(40)].entries()) {
         const elements = document.querySelectorAll("title, body *:not(script, noscript, textarea)");
         return [...elements].flatMap(ofElement);
       });
-      const known = latinWords(`${NOT_OURS} ${await page.evaluate(() => sessionStorage.typed)}`);
+      const known = latinWords(
+        `${NOT_OURS} ${MONTHS} ${await page.evaluate(() => sessionStorage.typed)}`,
+      );
       const withoutMeaning = (text) =>
         text.replace(/: ([^:]+?)\./, (all, meaning) =>
           MEANINGS.includes(`\t${meaning}\n`) ? "" : all,

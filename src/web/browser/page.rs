@@ -52,9 +52,9 @@ pub fn asset(name: &str) -> String {
     build_fact("data-assets").unwrap_or_default() + name
 }
 
-/// The text of a file that the build wrote into the page.
-pub fn inline_file(name: &str) -> Option<String> {
-    find(&format!("script[data-file='{name}']"))?.text_content()
+/// Takes out of the page a file that the build wrote into it.
+pub fn take_file(name: &str) -> Option<String> {
+    find(&format!("script[data-file='{name}']")).inspect(Element::remove)?.text_content()
 }
 
 /// Removes the page that was rendered ahead, to make way for the live one.

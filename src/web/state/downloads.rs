@@ -42,7 +42,7 @@ impl Downloads {
             return;
         }
         let carried = Some(lexicon::file(language, file)).filter(|text| !text.is_empty());
-        match carried.or_else(|| Some(page::inline_file(&path)?.leak())) {
+        match carried.or_else(|| Some(page::take_file(&path)?.leak())) {
             Some(text) => {
                 hand_over(text);
                 self.set(path, Load::Ready(text));

@@ -34,7 +34,7 @@ impl Shell {
     /// Makes the state for the address in the browser, and offers it to every component below.
     pub fn provide() -> Self {
         catalogue::speak(Language::whole_of_tag(&page::language()).unwrap_or_default());
-        catalogue::hand_over(page::inline_file(catalogue::FILE).unwrap_or_default().leak());
+        catalogue::hand_over(page::take_file(catalogue::FILE).unwrap_or_default().leak());
         Self::provide_at(Location::current(None))
     }
 
