@@ -29,13 +29,13 @@ impl<T: Recent> Part for T {
     /// Each stays as JSON, so that a later release's fields are carried through.
     type Stored = Vec<Value>;
 
-    /// One that is not in the save, or has been pushed out of it, stays as it is on screen.
+    /// A link's progress from the save. If the save no longer has it, what is on screen is kept.
     fn load(&self, items: Vec<Value>) -> Option<Self> {
         let saved = items.iter().find(|item| item["id"] == self.id().0).and_then(read);
         Some(saved.and_then(|saved| self.resumed(saved)).unwrap_or_else(|| self.clone()))
     }
 
-    /// It goes to the end. To make room, the first that is finished goes, or else the first.
+    /// Saves a link as the most recent. To make room, the oldest finished one goes, or else the oldest.
     fn store(&self, old: &Value) -> Vec<Value> {
         let mut items: Vec<Value> = read(old).unwrap_or_default();
         let own = items.iter().position(|item| item["id"] == self.id().0);

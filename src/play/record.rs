@@ -84,7 +84,7 @@ impl Tally {
     }
 }
 
-/// The rounds of one level. Its streak is of those alone, and is no score.
+/// The rounds of one level. Its streak counts those alone, and is not the game's score.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LevelRecord {
     pub tally: Tally,

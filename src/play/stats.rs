@@ -68,7 +68,7 @@ fn boards_played(save: &Save) -> impl Iterator<Item = Board> {
     Board::PRESETS.into_iter().chain(custom).filter(is_played)
 }
 
-/// That of the round in which the computer is breaking a code, if one is under way.
+/// The board on which the computer is breaking a code, if that round is under way.
 fn makers_board(save: &Save) -> Option<Board> {
     save.part::<Maker>()?.round().filter(|round| round.is_under_way()).map(MakerRound::board)
 }

@@ -14,6 +14,21 @@ pub fn link_error(error: LinkError) -> String {
     }
 }
 
+/// The number of the word on screen, out of them all.
+pub fn place(run: &ListRun, is_open: bool) -> String {
+    let number = run.finished() + usize::from(is_open);
+    say!(links.place, number = number as i32, total = run.total() as i32)
+}
+
+/// The label of the button that goes on from a finished word.
+pub fn way_on(run: &ListRun) -> String {
+    match (run.is_complete(), run.missed().is_empty()) {
+        (false, _) => say!(links.next_word),
+        (_, true) => say!(game.play_again),
+        (_, false) => say!(links.missed_words),
+    }
+}
+
 /// How the whole list went, and then any replay of its missed words.
 pub fn run_summary(run: &ListRun, list: &List) -> String {
     let words = |indexes: &[u16]| {

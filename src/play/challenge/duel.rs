@@ -16,7 +16,7 @@ pub struct Duel {
 }
 
 impl Duel {
-    /// The challenge, laid out afresh. A keeper finds it as it was left.
+    /// The challenge before any move. Opening it from the save brings back any progress.
     pub fn new(challenge: Challenge) -> Self {
         Self { answer: challenge.round.afresh(), challenge, reply: None }
     }

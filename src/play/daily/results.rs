@@ -45,7 +45,7 @@ pub(super) type ByDate = Vec<(Day, DailyResult)>;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Results {
     pub(super) on_time: ByDate,
-    /// The streak knows nothing of these.
+    /// Played after its date, so it neither raises nor ends the streak.
     pub(super) late: ByDate,
 }
 

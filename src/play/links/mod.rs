@@ -28,7 +28,7 @@ pub struct Visit {
 }
 
 impl Visit {
-    /// The puzzle, laid out afresh. A keeper finds it as it was left.
+    /// The puzzle before any move. Opening it from the save brings back any progress.
     pub fn new(puzzle: &Puzzle, shuffle: Shuffle) -> Self {
         let (id, run) = (puzzle.id(), ListRun::default());
         let mut visit = Self { id, pass: Pass::default(), run, word: None, code: None };

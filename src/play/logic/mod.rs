@@ -62,7 +62,7 @@ impl Logic {
         Record { is_under_way, ..self.record.clone() }
     }
 
-    /// Brings it up to date on arrival. A new day's puzzle comes first, but displaces nothing begun.
+    /// Called as the player arrives. A new day's puzzle is shown first, unless another has been begun.
     pub fn open(&mut self, today: Day, board: Board) {
         if self.renew_daily(today) && !self.solving().is_some_and(Solving::is_begun) {
             self.pick = Pick::Daily;
@@ -143,7 +143,7 @@ impl Logic {
         }
     }
 
-    /// Whether it has made way for today's. A date that has gone back a day, as on a flight west,
+    /// Clears an old daily for today's, and says whether it did. A date that has gone back a day, as on a flight west,
     /// gives no second go.
     fn renew_daily(&mut self, today: Day) -> bool {
         let is_begun = self.solvings[0].as_ref().is_some_and(Solving::is_begun);

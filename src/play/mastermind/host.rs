@@ -8,7 +8,7 @@ use crate::rules::mastermind::{Board, Code, Hint, Move, Notes, Round, RoundOver,
 pub trait CodeHost {
     fn round(&self) -> Option<&Round>;
 
-    /// That of its round, or else of the next.
+    /// The board of its round, or else that of the next round.
     fn board_in_play(&self) -> Board {
         self.round().map(Round::board).unwrap_or_default()
     }

@@ -32,7 +32,7 @@ pub struct Practice {
 }
 
 impl Practice {
-    /// Laid out afresh. A keeper finds it as it was left.
+    /// A practice before any answer. Opening it from the save brings back any progress.
     pub fn new(list: &List, shuffle: Shuffle) -> Self {
         let mut waiting = shuffle.order(list.entries().len());
         let question = Some(Question::on(waiting.remove(0)));

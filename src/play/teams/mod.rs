@@ -37,12 +37,12 @@ pub struct Match {
     /// The last is on screen. All are kept, so that any move can be undone.
     turns: Vec<Turn>,
     is_over: bool,
-    /// It was ended, or made way for another. Its turns stay until that begins, so this can be undone.
+    /// The match was ended or cleared. Its turns stay until the next begins, so this can be undone.
     is_put_away: bool,
 }
 
 impl Match {
-    /// Not yet begun. A keeper finds it as it was left.
+    /// A match that has not begun. Opening it from the save brings back any progress.
     pub fn new(list: &List) -> Self {
         let id = Puzzle::List(list.clone()).id();
         let (teams, order, turns) = Default::default();
@@ -96,7 +96,7 @@ impl Match {
         (self.turns.len(), self.order.len())
     }
 
-    /// Each team's: a point for a word that it found, or spelt right.
+    /// Each team's score: a point for a word that it found, or spelt right.
     pub fn points(&self, list: &List) -> Vec<usize> {
         let turns = |team| self.turns.iter().skip(team).step_by(self.teams.len());
         (0..self.teams.len())

@@ -37,10 +37,7 @@ pub fn LinkedList(visit: Saved<Visit>, list: List) -> impl IntoView {
     };
 
     let run = move || visit.read().run().clone();
-    let place = move || {
-        let number = run().finished() + usize::from(scene.is(Phase::Open));
-        say!(links.place, number = number as i32, total = run().total() as i32)
-    };
+    let place = move || text::list::place(&run(), scene.is(Phase::Open));
     let standing = view! { <Readout label=say!(links.word) key="place" value=place /> }.into_any();
     let topic = title_of(list, game);
     let (clue, is_gentle) = (clue_from(list, game), list.read_value().setup().is_gentle);
@@ -57,15 +54,9 @@ pub fn LinkedList(visit: Saved<Visit>, list: List) -> impl IntoView {
             </a>
         }
     });
-    let summary = move || match run() {
-        run if run.is_complete() => text::list::run_summary(&run, &list.read_value()),
-        _ => String::new(),
-    };
-    let go_on_label = move || match (run().is_complete(), run().missed().is_empty()) {
-        (false, _) => say!(links.next_word),
-        (_, true) => say!(game.play_again),
-        (_, false) => say!(links.missed_words),
-    };
+    let summary =
+        move || run().is_complete().then(|| text::list::run_summary(&run(), &list.read_value()));
+    let go_on_label = move || text::list::way_on(&run());
 
     view! {
         <Cabinet game=Route::Hangman class="hangman projected" scene>

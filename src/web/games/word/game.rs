@@ -64,7 +64,7 @@ impl WordGame {
         Self { entries, ..self }
     }
 
-    /// That of its round, or of the next that would be dealt.
+    /// The language of its round, or of the next that would be dealt.
     pub fn language(self) -> Language {
         self.round.read().as_ref().map_or(self.scene.shell.words, Round::language)
     }
