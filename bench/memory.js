@@ -91,7 +91,11 @@ await bench(async ({ visitor }) => {
     report(name, nodes, `nodes; heap ${heap} MB; wasm ${wasm} MB`);
     await context.close();
   };
-  for (const [name, [open, moves]] of Object.entries(ACTIVITIES))
-    await compare(`${name}, 1,000 rounds`, open, playRounds, 1000, moves);
-  await compare("200 route changes", at(""), changeRoutes, 200, ROUTES);
+  // Each spends most of its time waiting for frames, so they run side by side.
+  await Promise.all([
+    ...Object.entries(ACTIVITIES).map(([name, [open, moves]]) =>
+      compare(`${name}, 1,000 rounds`, open, playRounds, 1000, moves),
+    ),
+    compare("200 route changes", at(""), changeRoutes, 200, ROUTES),
+  ]);
 });

@@ -13,6 +13,7 @@ starting = { $words }: { $first } …
 saved = { $summary } · gespeichert am { $when }
 version = Fassung { $number } von { $count }. Diese Liste wurde an mehreren Orten geändert, daher bleibt jede Fassung erhalten. Lösche auf jedem Gerät die, die du nicht brauchst.
 play = Start
+play-here = Hier spielen:
 edit = Ändern
 duplicate = Kopieren
 delete = Löschen

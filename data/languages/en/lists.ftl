@@ -13,6 +13,7 @@ starting = { $words }: { $first }…
 saved = { $summary } · saved { $when }
 version = Version { $number } of { $count }. This list was changed in more than one place, so each version is kept. Delete any that you do not need, on each device.
 play = Play
+play-here = Play it here:
 edit = Edit
 duplicate = Duplicate
 delete = Delete

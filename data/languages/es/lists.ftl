@@ -13,6 +13,7 @@ starting = { $words }: { $first }…
 saved = { $summary } · guardada el { $when }
 version = Versión { $number } de { $count }. Esta lista se cambió en más de un sitio, así que se guardan todas las versiones. Elimina las que no necesites, en cada dispositivo.
 play = Jugar
+play-here = Juega aquí:
 edit = Editar
 duplicate = Duplicar
 delete = Eliminar

@@ -13,6 +13,7 @@ starting = { $words } : { $first }…
 saved = { $summary } · enregistrée le { $when }
 version = Version { $number } sur { $count }. Cette liste a été modifiée à plusieurs endroits : chaque version est donc conservée. Supprimez celles qui ne servent plus, sur chaque appareil.
 play = Jouer
+play-here = Jouer ici :
 edit = Modifier
 duplicate = Dupliquer
 delete = Supprimer

@@ -7,6 +7,7 @@ use super::setter::Setter;
 use crate::play::challenge::{Contest, Handover};
 use crate::text::{challenge as said, say};
 use crate::web::games::shared::{MainButton, Scene};
+use crate::web::lasting::Lasting;
 use crate::web::routes::CODE_FRAGMENT;
 use crate::web::state::{Saved, Shell};
 
@@ -14,7 +15,7 @@ use crate::web::state::{Saved, Shell};
 pub fn ChallengePage() -> impl IntoView {
     let Shell { store, router, .. } = Shell::get();
     let host = store.open(Handover::default());
-    let is_word = RwSignal::new(router.location().fragment != CODE_FRAGMENT);
+    let is_word = Lasting(RwSignal::new(router.location().fragment != CODE_FRAGMENT));
     let laid_out = Memo::new(move |_| host.read().current().map(|round| round.is_word()));
     // The next turn starts on the same kind of secret, after a reload too.
     Effect::new(move || laid_out.get().into_iter().for_each(|kind| is_word.set(kind)));

@@ -18,7 +18,7 @@ use crate::web::state::{Saved, Shell};
 use crate::web::ui::{Button, Icon, Message, Status, Toggle};
 
 #[component]
-pub fn Setter(host: Saved<Handover>, is_word: RwSignal<bool>) -> impl IntoView {
+pub fn Setter(host: Saved<Handover>, is_word: Lasting<RwSignal<bool>>) -> impl IntoView {
     let (scene, store) = (Scene::new(|| Phase::Idle), Shell::get().store);
     let (word, code) =
         (WordEntry::new(scene), PegEntry::new(scene, move || own_board(&store.read())));
@@ -131,7 +131,7 @@ fn Match(host: Saved<Handover>) -> impl IntoView {
 }
 
 #[component]
-fn Kinds(is_word: RwSignal<bool>, scene: Scene) -> impl IntoView {
+fn Kinds(is_word: Lasting<RwSignal<bool>>, scene: Scene) -> impl IntoView {
     let choice = move |kind: bool, label: String| {
         let choose = move || {
             scene.clear_remark();

@@ -11,6 +11,7 @@ use crate::play::logic::{Pick, Solving};
 use crate::text::{logic as said, say, sentences};
 use crate::web::browser::keys::Key;
 use crate::web::browser::page;
+use crate::web::lasting::Lasting;
 use crate::web::routes::Route;
 use crate::web::ui::{Button, Message, ShareButton, Status, Toggle};
 
@@ -73,8 +74,9 @@ pub fn LogicPage() -> impl IntoView {
 #[component]
 fn Clues(game: LogicGame) -> impl IntoView {
     let LogicGame { entry, saved, .. } = game;
-    let rows =
-        Memo::new(move |_| saved.read().solving().map(|it| it.riddle().rows()).unwrap_or_default());
+    let rows = Lasting(Memo::new(move |_| {
+        saved.read().solving().map(|it| it.riddle().rows()).unwrap_or_default()
+    }));
     let broken = move || saved.read().solving().and_then(Solving::breach).map(|it| it.index);
     let draw = move |(index, row)| {
         let mark = move || if broken() == Some(index) { "faulty" } else { "" };

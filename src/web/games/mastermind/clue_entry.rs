@@ -18,14 +18,14 @@ pub enum Shade {
 #[derive(Clone, Copy)]
 pub struct ClueEntry {
     /// The clue, and the shade that was set last. Typed digits take turns.
-    entered: RwSignal<(Clue, Option<Shade>)>,
+    entered: Lasting<RwSignal<(Clue, Option<Shade>)>>,
     board: Lasting<Memo<Board>>,
     scene: Scene,
 }
 
 impl ClueEntry {
     pub fn new(scene: Scene, board: Lasting<Memo<Board>>) -> Self {
-        Self { entered: RwSignal::default(), board, scene }
+        Self { entered: Lasting(RwSignal::default()), board, scene }
     }
 
     pub fn clue(self) -> Clue {

@@ -105,7 +105,7 @@ pub fn History(
             </div>
         }
     };
-    let unplayed = Memo::new(move |_| unplayed.get());
+    let unplayed = Lasting(Memo::new(move |_| unplayed.get()));
     view! {
         <section
             class="history"

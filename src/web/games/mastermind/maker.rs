@@ -14,11 +14,12 @@ use crate::rules::mastermind::{Codebreaker, Doubt, Row};
 use crate::text::{mastermind as said, say};
 use crate::web::browser::keys::{Key, on_escape};
 use crate::web::games::shared::{Cabinet, MainButton, Phase};
+use crate::web::lasting::Lasting;
 use crate::web::routes::Route;
 use crate::web::ui::{Button, Status};
 
 #[component]
-pub fn MakerBoard(is_unfolded: RwSignal<bool>) -> impl IntoView {
+pub fn MakerBoard(is_unfolded: Lasting<RwSignal<bool>>) -> impl IntoView {
     let game = MakerGame::new();
     let scene = game.scene;
     // The options cover the pegs, so whatever needs those folds them.
@@ -83,7 +84,7 @@ fn ScoredRow(game: MakerGame, index: usize, row: Row) -> impl IntoView {
 }
 
 #[component]
-fn Buttons(game: MakerGame, is_unfolded: RwSignal<bool>) -> impl IntoView {
+fn Buttons(game: MakerGame, is_unfolded: Lasting<RwSignal<bool>>) -> impl IntoView {
     let watch = move || {
         is_unfolded.set(false);
         game.watch();

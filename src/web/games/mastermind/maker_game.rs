@@ -42,9 +42,9 @@ pub struct MakerGame {
     pub adviser: Adviser,
     pub survey: Lasting<Memo<Option<Survey>>>,
     /// The round was played at once just now, and is to be shown a guess at a time.
-    pub is_watched: RwSignal<bool>,
+    pub is_watched: Lasting<RwSignal<bool>>,
     /// The row whose clue is being changed, and its guess.
-    reopened: RwSignal<Option<(usize, Code)>>,
+    reopened: Lasting<RwSignal<Option<(usize, Code)>>>,
     saved: Saved<Maker>,
 }
 

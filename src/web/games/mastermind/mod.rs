@@ -29,13 +29,14 @@ use super::shared::Score;
 use crate::play::mastermind::Breaker;
 use crate::play::settings::Setting;
 use crate::web::browser::random;
+use crate::web::lasting::Lasting;
 use crate::web::state::Shell;
 
 #[component]
 pub fn MastermindPage() -> impl IntoView {
     let is_maker = Shell::get().store.open(Setting::MAKER);
     // The options stay unfolded across a change of role.
-    let is_unfolded = RwSignal::new(false);
+    let is_unfolded = Lasting(RwSignal::new(false));
     view! {
         <Show when=move || !is_maker.read().is_on>
             <OwnCodes is_unfolded />
@@ -48,7 +49,7 @@ pub fn MastermindPage() -> impl IntoView {
 
 /// The player breaks the computer's codes, for a score.
 #[component]
-fn OwnCodes(is_unfolded: RwSignal<bool>) -> impl IntoView {
+fn OwnCodes(is_unfolded: Lasting<RwSignal<bool>>) -> impl IntoView {
     let saved = Shell::get().store.open(Breaker::default());
     let game =
         BreakerGame::new(saved, move || saved.change(|breaker| breaker.deal(random::shuffle())));

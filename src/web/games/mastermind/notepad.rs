@@ -12,7 +12,7 @@ use crate::web::lasting::Lasting;
 pub struct Notepad {
     pub notes: Lasting<Memo<Notes>>,
     /// A colour that is picked is crossed out, rather than entered.
-    pub is_crossing: RwSignal<bool>,
+    pub is_crossing: Lasting<RwSignal<bool>>,
     keep: Callback<(Notes,)>,
     scene: Scene,
 }
@@ -23,7 +23,8 @@ impl Notepad {
         notes: impl Fn() -> Notes + Send + Sync + 'static,
         keep: impl Into<Callback<(Notes,)>>,
     ) -> Self {
-        let (notes, is_crossing) = (Lasting(Memo::new(move |_| notes())), RwSignal::new(false));
+        let (notes, is_crossing) =
+            (Lasting(Memo::new(move |_| notes())), Lasting(RwSignal::new(false)));
         let notepad = Self { notes, is_crossing, keep: keep.into(), scene };
         on_escape(move || {
             if is_crossing.get_untracked() {

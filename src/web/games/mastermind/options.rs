@@ -9,12 +9,13 @@ use crate::play::settings::Setting;
 use crate::rules::mastermind::{Board, BoardError, Rows};
 use crate::text::{self, say};
 use crate::web::games::shared::{Phase, Scene};
+use crate::web::lasting::Lasting;
 use crate::web::routes::{CODE_FRAGMENT, Route};
 use crate::web::state::{Saved, href_with};
 use crate::web::ui::{Link, Toggle, true_or_false};
 
 #[component]
-pub fn Options(scene: Scene, is_unfolded: RwSignal<bool>) -> impl IntoView {
+pub fn Options(scene: Scene, is_unfolded: Lasting<RwSignal<bool>>) -> impl IntoView {
     let store = scene.shell.store;
     let (saved, maker) = (store.open(Breaker::default()), store.open(Setting::MAKER));
     Effect::watch(

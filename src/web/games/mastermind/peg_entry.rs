@@ -23,9 +23,9 @@ pub struct PegEntry {
     pub board: Lasting<Memo<Board>>,
     pub notepad: Option<Notepad>,
     /// The row, where there is no notepad to keep it.
-    unsaved: RwSignal<Places>,
+    unsaved: Lasting<RwSignal<Places>>,
     /// Where the next peg goes, unless that is simply the first empty place.
-    selected: RwSignal<Option<usize>>,
+    selected: Lasting<RwSignal<Option<usize>>>,
     scene: Scene,
 }
 

@@ -9,6 +9,7 @@ use crate::rules::link::HandIn;
 use crate::rules::list::List;
 use crate::text::say;
 use crate::web::browser::{clock, random};
+use crate::web::lasting::Lasting;
 use crate::web::routes::Route;
 use crate::web::state::{ClassroomStore, Shell, href_with};
 use crate::web::ui::Button;
@@ -18,7 +19,7 @@ use crate::web::ui::Button;
 pub struct Finished {
     list: StoredValue<List>,
     /// The pass on screen, once it is over.
-    pass: Memo<Option<FinishedPass>>,
+    pass: Lasting<Memo<Option<FinishedPass>>>,
     classroom: ClassroomStore,
     shell: Shell,
 }
@@ -28,7 +29,7 @@ impl Finished {
         list: StoredValue<List>,
         pass: impl Fn() -> Option<FinishedPass> + Send + Sync + 'static,
     ) -> Self {
-        let pass = Memo::new(move |_| pass());
+        let pass = Lasting(Memo::new(move |_| pass()));
         let finished = Self { list, pass, classroom: ClassroomStore::get(), shell: Shell::get() };
         // A pass has the same id however often it is seen, so this keeps it once.
         Effect::new(move || {

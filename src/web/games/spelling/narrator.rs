@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use crate::play::settings::Setting;
 use crate::rules::language::Language;
 use crate::web::browser::speech::{self, Silence, Speech, Voice};
+use crate::web::lasting::Lasting;
 use crate::web::state::{Pause, Saved, Shell};
 
 /// How long a browser that has named no voice yet is given to find its voices.
@@ -34,7 +35,7 @@ pub enum Reason {
 pub struct Narrator {
     pub slow: Saved<Setting>,
     /// The browser would not speak before a tap or a key.
-    pub needs_gesture: RwSignal<bool>,
+    pub needs_gesture: Lasting<RwSignal<bool>>,
     look: Saved<Setting>,
     voices: RwSignal<Vec<Voice>>,
     failed: RwSignal<Vec<Voice>>,
@@ -52,7 +53,7 @@ impl Narrator {
         }
         Self {
             slow: store.open(Setting::SLOW),
-            needs_gesture: RwSignal::default(),
+            needs_gesture: Lasting(RwSignal::default()),
             look: store.open(Setting::LOOK),
             voices,
             failed: RwSignal::default(),

@@ -23,7 +23,7 @@ pub struct WordGame {
     pub streak: Signal<Option<Streak>>,
     pub hint_cost: Signal<HintCost>,
     /// The verdict's line, for a screen reader, while it is on screen.
-    pub verdict: RwSignal<Option<String>>,
+    pub verdict: Lasting<RwSignal<Option<String>>>,
     /// Whether the words of its round's language are here. A link's may have to be fetched.
     pub has_lexicon: Lasting<RwSignal<bool>>,
     /// The list that a Hangman round's word was dealt from, if there is one and it is here.
@@ -53,7 +53,7 @@ impl WordGame {
                 let was_hinted = round.read().as_ref().is_some_and(Round::was_hinted);
                 host.read().cost_of_hints(clock::today()).unless_paid(was_hinted)
             }),
-            verdict: RwSignal::default(),
+            verdict: Lasting(RwSignal::default()),
             has_lexicon: Lasting(RwSignal::new(true)),
             entries: Signal::derive(String::new),
             host: SavedAs::new(host, |part| part),

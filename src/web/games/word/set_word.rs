@@ -13,6 +13,7 @@ use crate::rules::word::lexicon::LEXICON;
 use crate::rules::word::{Level, Round};
 use crate::text::say;
 use crate::web::games::shared::{Cabinet, Phase};
+use crate::web::lasting::Lasting;
 use crate::web::routes::Route;
 use crate::web::state::Load;
 use crate::web::ui::Button;
@@ -44,7 +45,7 @@ pub fn SetWord(
     let language = Memo::new(move |_| game.language());
     let (fetch, lexicon) = (
         move || downloads.fetch_for_rules(language.get(), LEXICON),
-        Memo::new(move |_| downloads.get(language.get(), LEXICON).progress()),
+        Lasting(Memo::new(move |_| downloads.get(language.get(), LEXICON).progress())),
     );
     Effect::new(fetch);
     Effect::new(move || game.has_lexicon.set(lexicon.get() == Load::Ready(())));

@@ -9,6 +9,7 @@ use crate::rules::word::{Level, Round, Tile};
 use crate::text;
 use crate::web::browser::IS_BROWSER;
 use crate::web::browser::text::capitals;
+use crate::web::lasting::Lasting;
 
 /// Up to this many tiles stay on one line.
 const ONE_LINE: usize = 12;
@@ -18,12 +19,12 @@ const WIDEST: usize = 20;
 /// The word as tiles, wrapping at its spaces and hyphens. Screen readers get it as one phrase.
 #[component]
 pub fn Tiles(game: WordGame) -> impl IntoView {
-    let tiles = Memo::new(move |_| {
+    let tiles = Lasting(Memo::new(move |_| {
         game.round
             .read()
             .as_ref()
             .map_or_else(|| vec![Tile::Hidden; Level::WORD_LENGTH], Round::tiles)
-    });
+    }));
     let is_break = |tile: &Tile| matches!(tile, Tile::Given(text) if text == " " || text == "-");
     let lengths =
         Memo::new(move |_| Vec::from_iter(tiles.read().split_inclusive(is_break).map(<[_]>::len)));

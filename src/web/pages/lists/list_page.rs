@@ -48,6 +48,7 @@ fn OneList(list: List) -> impl IntoView {
             <GameLinks />
             <h1 dir="auto">{title}</h1>
             <Summary shelved=move || shown.get() />
+            <p class="clue">{say!(lists.play_here)}</p>
             <div class="row" role="group" aria-label=say!(lists.play)>
                 {Activity::ALL.map(play)}
             </div>
