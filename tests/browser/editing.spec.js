@@ -142,7 +142,9 @@ test("unsaved changes never replace an edit that was saved since", async ({ play
   await expect(page.getByText("both versions are kept")).toBeVisible();
   await player.press("Save");
   await player.follow("Lists");
-  await expect(lists(player)).toHaveText([/^Week 13 words/, /^Week 14 words/]);
+  // Two edits of the same second may come in either order.
+  for (const text of ["3 words", "4 words"])
+    await expect(lists(player).filter({ hasText: text })).toHaveCount(1);
 });
 
 test("two tabs that edit one list keep both versions", async ({ player, page }) => {

@@ -65,7 +65,9 @@ test.describe("in a French browser", () => {
     await player.open("daily#2026-12-01");
     await player.press("Jouer en français");
     await expect(page).toHaveURL(/\/fr\/daily#2026-12-01-en$/);
+    // The board waits for the English schedule, which a French page must fetch.
     await player.ready();
+    await player.key("A").waitFor();
     await player.type("award");
     await player.expectOutcome("won");
     await page.goto(`${player.url}hangman`);

@@ -43,6 +43,7 @@ test("a list keeps its name, lives and text, resumes, offers its misses again an
   await player.reload();
   await player.press("Save");
   await player.touch(page.getByRole("group", { name: "Play" }).getByText("Hangman"));
+  await page.getByTestId("place").waitFor();
   const [name, clue] = await Promise.all(
     ["<b>Pets</b>", "<img src=x> & co"].map((text) => page.getByText(text).boundingBox()),
   );

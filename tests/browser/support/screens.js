@@ -53,6 +53,8 @@ const then = (reach, act) => async (player) => {
   await reach(player);
   await act(player);
 };
+// On another language's page, the board waits for the English schedule.
+const lateDaily = then(opening("daily#2026-12-01-en"), (player) => player.key("A").waitFor());
 const andShare = (player) => player.button("Share").waitFor();
 const answered = then(opening(CHALLENGES.word), async (player) => {
   await player.type("zqhouse");
@@ -101,8 +103,8 @@ export const GAME_SCREENS = {
   }),
   daily: opening("daily"),
   "daily-won": then(opening("daily"), (player) => player.win("daily").then(() => andShare(player))),
-  "daily-late": opening("daily#2026-12-01-en"),
-  "daily-late-won": then(opening("daily#2026-12-01-en"), async (player) => {
+  "daily-late": lateDaily,
+  "daily-late-won": then(lateDaily, async (player) => {
     await player.type("zaward");
     await andShare(player);
   }),
